@@ -1,0 +1,33 @@
+import { ProdropError } from "./errors.js";
+
+/** The largest input that prodrop takes. Each is far above real use, and time is linear below it. */
+export const LIMITS = {
+  /** UTF-16 units in one document. A novel of 240,000 words has 1.4 million. */
+  documentLength: 10_000_000,
+  /** Words in one sentence of parsed input. Raw text is cut into shorter sentences instead. */
+  sentenceWords: 1_000,
+  /** Levels of one dependency or phrase tree. */
+  treeDepth: 200,
+} as const;
+
+const count = (value: number) => value.toLocaleString("en-US");
+
+function refuse(problem: string, where: string | undefined): never {
+  throw new ProdropError("limit-exceeded", where ? `${where}: ${problem}` : problem);
+}
+
+/** `where`, here and below, names the place for the message: `news.conllu:12`. */
+export function checkDocumentLength(length: number, where?: string): void {
+  if (length <= LIMITS.documentLength) return;
+  refuse(`The document has more than ${count(LIMITS.documentLength)} characters. Split it into several.`, where);
+}
+
+export function checkSentenceWords(words: number, where?: string): void {
+  if (words <= LIMITS.sentenceWords) return;
+  refuse(`The sentence has more than ${count(LIMITS.sentenceWords)} words. Split it, or give it as raw text.`, where);
+}
+
+export function checkTreeDepth(depth: number, where?: string): void {
+  if (depth <= LIMITS.treeDepth) return;
+  refuse(`The tree is more than ${count(LIMITS.treeDepth)} levels deep. Check it, or split the sentence.`, where);
+}
