@@ -8,6 +8,8 @@ export const LIMITS = {
   sentenceWords: 1_000,
   /** Levels of one dependency or phrase tree. */
   treeDepth: 200,
+  /** Bytes that the command reads at once: one file, or one line of JSON Lines. */
+  inputBytes: 100_000_000,
 } as const;
 
 const count = (value: number) => value.toLocaleString("en-US");
@@ -30,4 +32,9 @@ export function checkSentenceWords(words: number, where?: string): void {
 export function checkTreeDepth(depth: number, where?: string): void {
   if (depth <= LIMITS.treeDepth) return;
   refuse(`The tree is more than ${count(LIMITS.treeDepth)} levels deep. Check it, or split the sentence.`, where);
+}
+
+export function checkInputBytes(bytes: number, where?: string): void {
+  if (bytes <= LIMITS.inputBytes) return;
+  refuse(`More than ${count(LIMITS.inputBytes)} bytes in one piece. Split it, or give a JSON Lines corpus.`, where);
 }

@@ -1,0 +1,59 @@
+import { open } from "node:fs/promises";
+import { ProdropError } from "../../errors.js";
+import { isStandardOutput, print, renameTarget } from "../output.js";
+import { cannot } from "../report.js";
+import { openPartialFile } from "./partial-file.js";
+import type { Tally } from "./tally.js";
+
+/** How far an interrupted run had come. */
+export interface Checkpoint {
+  /** Stands for the command, its options, the model and prodrop's version. */
+  readonly fingerprint: string;
+  readonly pieces: number;
+  readonly inputDigest: string;
+  readonly documents: number;
+  readonly failures: number;
+  readonly outputBytes: number;
+}
+
+export interface Destination {
+  /** Set when output continues from an earlier run. */
+  readonly resumed?: Checkpoint;
+  /** `tally` includes the input that gave `text`. */
+  write(text: string, tally: Tally): Promise<void>;
+  /** With `ending`, the output is whole. */
+  finish(ending: string): Promise<void>;
+  /** The output is of no use, now or to a later run. */
+  discard(): Promise<void>;
+}
+
+export async function openDestination(
+  { output, resume = false }: { output?: string; resume?: boolean },
+  fingerprint: () => Promise<string>,
+): Promise<Destination> {
+  const target = isStandardOutput(output) ? undefined : await renameTarget(output);
+  if (resume && target === undefined) {
+    throw new ProdropError("invalid-option", "--resume needs --output and the name of an ordinary file.");
+  }
+  if (isStandardOutput(output)) return { write: print, finish: print, discard: async () => {} };
+
+  const refused = (error: unknown) => Promise.reject(cannot(`write ${output}`, error));
+  const file = await (target === undefined
+    ? openDevice(output)
+    : openPartialFile(target, await fingerprint(), resume)
+  ).catch(refused);
+  return {
+    ...file,
+    write: (text, tally) => file.write(text, tally).catch(refused),
+    finish: (ending) => file.finish(ending).catch(refused),
+  };
+}
+
+async function openDevice(path: string): Promise<Destination> {
+  const handle = await open(path, "w");
+  return {
+    write: (text) => handle.writeFile(text),
+    finish: (ending) => handle.writeFile(ending).finally(() => handle.close()),
+    discard: () => handle.close(),
+  };
+}

@@ -1,0 +1,106 @@
+import { Readable } from "node:stream";
+import { printable } from "../../formats/terminal-text.js";
+import { STDIN } from "../input.js";
+import type { InputFormatName } from "../input-formats.js";
+import { isStandardOutput, isTerminal } from "../output.js";
+import { EXIT, warn } from "../report.js";
+import { type Checkpoint, openDestination } from "./destination.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { cannotResume } from "./partial-file.js";
+import { readPieces, surveyFiles } from "./pieces.js";
+import { ProgressBar } from "./progress.js";
+import { createScheduler } from "./scheduler.js";
+import { Tally } from "./tally.js";
+import type { Job, Outcome, Piece } from "./task.js";
+
+/** How many pieces may be read ahead for each job, so that one slow document does not idle the other cores. */
+const PIECES_AHEAD = 16;
+
+/** The values of `batchOptions()`, `--from` and `--model`. */
+export interface BatchFlags {
+  readonly from?: InputFormatName;
+  readonly encoding: string;
+  readonly output?: string;
+  readonly resume?: boolean;
+  readonly jobs: number;
+  readonly model?: string;
+}
+
+export interface BatchTask<Options> {
+  /** A module that exports `createTask`: `new URL("./my-task.js", import.meta.url)`. */
+  readonly module: URL;
+  /** Plain JSON data for `createTask`. A run resumes only with the same. */
+  readonly options: Options;
+  /** What stands once before and after the documents. */
+  readonly frame?: { readonly before: string; readonly after: string };
+}
+
+/** Reads past the input that an interrupted run finished, and checks that it is the same. */
+async function skipFinished(pieces: AsyncIterator<Piece>, checkpoint: Checkpoint, tally: Tally): Promise<void> {
+  while (tally.pieces < checkpoint.pieces) {
+    const { done, value } = await pieces.next();
+    if (done) break;
+    tally.addInput(value);
+  }
+  if (tally.digest !== checkpoint.inputDigest) throw cannotResume("the input has changed since the interrupted run");
+  tally.documents = checkpoint.documents;
+  tally.failures = checkpoint.failures;
+  warn(`Resuming after ${tally.documents + tally.failures} of the documents.`);
+}
+
+/**
+ * Runs a task on every document of `files`, or of standard input, and writes the outputs in input order.
+ * A document that fails is reported and left out; the exit status then fails too.
+ */
+export async function runBatch<Options>(named: readonly string[], flags: BatchFlags, task: BatchTask<Options>) {
+  const files = named.length > 0 ? named : [STDIN];
+  const { encoding, jobs, output } = flags;
+  const total = await surveyFiles(files, isStandardOutput(output) ? undefined : output);
+  const job: Job = { module: task.module.href, options: task.options, encoding, severalFiles: files.length > 1 };
+  const destination = await openDestination(flags, () => fingerprintOf(job, flags.model));
+  const pieces = readPieces(files, flags.from, encoding);
+  const tally = new Tally();
+  if (destination.resumed) await skipFinished(pieces, destination.resumed, tally);
+
+  const bar = new ProgressBar();
+  const skipped = tally.bytes;
+  const showProgress = (bytes = 0) =>
+    bar.update({ done: tally.bytes + bytes, skipped, total, documents: tally.documents });
+  const scheduler = createScheduler(job, jobs, (total ?? skipped) - skipped);
+  const run = async (piece: Piece) => ({
+    piece,
+    outcome: await scheduler.run(piece, (fraction) => showProgress(fraction * piece.bytes.length)),
+  });
+  const write = (text: string) => {
+    if (isStandardOutput(output)) bar.clear();
+    return destination.write(isTerminal(output) ? printable(text) : text, tally);
+  };
+
+  try {
+    if (!destination.resumed) await write(task.frame?.before ?? "");
+    const results = Readable.from(pieces).map(run, { concurrency: jobs * PIECES_AHEAD });
+    for await (const { piece, outcome } of results as AsyncIterable<{ piece: Piece; outcome: Outcome }>) {
+      tally.addInput(piece);
+      tally.addOutcome(outcome);
+      if (outcome.failures.length > 0) bar.clear();
+      outcome.failures.forEach(warn);
+      if (tally.failures > 0) process.exitCode = EXIT.failure;
+      await write(outcome.output);
+      showProgress();
+    }
+  } catch (error) {
+    if (tally.pieces === 0) await destination.discard();
+    throw error;
+  } finally {
+    bar.clear();
+    await scheduler.stop();
+  }
+
+  const attempted = tally.documents + tally.failures;
+  if (tally.failures > 0) process.exitCode = EXIT.failure;
+  if (tally.failures > 0 && attempted > 1)
+    warn(`${tally.failures} of ${attempted} documents failed and were left out.`);
+  // A run in which nothing worked must not replace a good file with an empty one.
+  if (tally.failures > 0 && tally.documents === 0) return destination.discard();
+  await destination.finish(task.frame?.after ?? "");
+}

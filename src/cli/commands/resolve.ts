@@ -1,0 +1,66 @@
+import type { Command } from "commander";
+import type { Document } from "../../document/document.js";
+import { LANGUAGES } from "../../document/syntax.js";
+import type { BatchFlags } from "../batch/run.js";
+import { STDIN } from "../input.js";
+import { checkLanguage, INPUT_FORMAT_NAMES } from "../input-formats.js";
+import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
+import { wantsColour } from "../output.js";
+import { OUTPUT_FORMAT_NAMES, type OutputFormatName, outputFormat, outputFormatName } from "../output-formats.js";
+import type { ResolveOptions } from "./resolve-task.js";
+
+interface ResolveFlags extends BatchFlags {
+  readonly lang?: Document["language"];
+  readonly resolver?: string;
+  readonly settings?: string;
+  readonly explain?: boolean;
+  readonly format?: OutputFormatName;
+  readonly offsets: Document["offsets"];
+}
+
+const EXAMPLES = `
+Examples:
+  echo "Pedro vio a Ana en el parque. Estaba muy guapa." | prodrop resolve
+  prodrop resolve cuento.txt --explain
+  prodrop resolve masal.txt --lang tr --resolver hobbs --format json
+  prodrop resolve corpus.jsonl --output resolved.jsonl --resume
+
+Exit status: 0 if all went well, 1 if some input failed, 2 for a wrong option.`;
+
+export function register(program: Command): void {
+  const command = program
+    .command("resolve")
+    .summary("say who each pronoun refers to")
+    .description("Finds the pronouns of Spanish or Turkish text, dropped ones too, and says who each refers to.")
+    .argument("[file...]", "files to read; standard input if there is none, or for -")
+    .addOption(languageOption([...LANGUAGES, "en"]))
+    .addOption(resolverOption())
+    .addOption(choiceOption("--from <format>", "the input format, if not the extension's", INPUT_FORMAT_NAMES))
+    .addOption(choiceOption("-f, --format <format>", "the output format, if not --output's", OUTPUT_FORMAT_NAMES))
+    .option("--explain", "give the reasons for each choice")
+    .addOption(choiceOption("--offsets <unit>", "what JSON offsets count", ["utf16", "codepoints"]).default("utf16"))
+    .addOption(settingsOption())
+    .addOption(modelOption());
+  for (const option of batchOptions()) command.addOption(option);
+  command.addHelpText("after", EXAMPLES).action(resolve);
+}
+
+async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
+  const { lang, resolver, model, offsets } = flags;
+  for (const file of files.length > 0 ? files : [STDIN]) checkLanguage(file, flags.from, lang);
+  const [{ runBatch }, { readSettings }] = await Promise.all([
+    import("../batch/run.js"),
+    import("../settings-file.js"),
+  ]);
+  const format = outputFormatName(flags.output, flags.format);
+  const { explains = false, frame } = outputFormat(format);
+  const options: ResolveOptions = {
+    request: { lang, resolver, settings: await readSettings(flags.settings), explain: flags.explain ?? explains },
+    model,
+    format,
+    offsets,
+    colour: wantsColour(flags.output),
+  };
+  const module = new URL("./resolve-task.js", import.meta.url);
+  await runBatch(files, flags, { module, options, frame: await frame?.() });
+}

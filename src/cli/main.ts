@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { register as resolve } from "./commands/resolve.js";
+import { fail } from "./report.js";
+import { VERSION } from "./version.js";
+
+/** In the order of `--help`. Each imports its heavy parts only when it runs. */
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  resolve, // prodrop resolve
+];
+
+const program = new Command("prodrop")
+  .description("Finds the pronouns that Spanish and Turkish leave unsaid, and says who each pronoun refers to.")
+  .version(VERSION)
+  .showHelpAfterError("Add --help for the options and examples.")
+  .exitOverride();
+for (const register of COMMANDS) register(program);
+
+process.stdout.on("error", fail);
+process.stderr.on("error", () => {});
+process.on("uncaughtException", fail);
+await program.parseAsync().catch(fail);

@@ -1,0 +1,58 @@
+import { extname } from "node:path";
+import type { Document } from "../document/document.js";
+import type { ResolvedText } from "../document/resolved.js";
+
+/** One document, ready to be written. */
+export interface Result {
+  readonly document: Document;
+  /** Its words and trees; missing for input that bypasses the pipeline. */
+  readonly resolved?: ResolvedText;
+  /** Unique in the run, for ids that must not repeat in one file: `0`, `1`, `1_1`… */
+  readonly key: string;
+}
+
+export interface Style {
+  readonly colour: boolean;
+  /** Whether the run has several documents, which need their ids shown. */
+  readonly several: boolean;
+  readonly offsets: Document["offsets"];
+}
+
+export interface OutputFormat {
+  /** The extensions of `--output` that choose it. */
+  readonly extensions: readonly string[];
+  /** Whether it shows explanations, and so asks for them even without `--explain`. */
+  readonly explains?: boolean;
+  /** What stands once before and after the documents. */
+  frame?(): Promise<{ readonly before: string; readonly after: string }>;
+  write(result: Result, style: Style): Promise<string>;
+}
+
+/** The values of `--format`. Each imports its writer when it is first used. */
+export const OUTPUT_FORMATS = {
+  text: {
+    extensions: [".txt"],
+    async write({ document }, style) {
+      const { writeTerminal } = await import("../formats/terminal.js");
+      return writeTerminal(document, style);
+    },
+  },
+  json: {
+    extensions: [".json", ".jsonl", ".ndjson"],
+    async write({ document }, { offsets }) {
+      const { toCodepoints } = await import("../document/codepoints.js");
+      return `${JSON.stringify(offsets === "codepoints" ? toCodepoints(document) : document)}\n`;
+    },
+  },
+} satisfies Record<string, OutputFormat>;
+
+export type OutputFormatName = keyof typeof OUTPUT_FORMATS;
+export const OUTPUT_FORMAT_NAMES = Object.keys(OUTPUT_FORMATS) as OutputFormatName[];
+
+export const outputFormat = (name: OutputFormatName): OutputFormat => OUTPUT_FORMATS[name];
+
+/** `format` if given, else the format of the output file's extension, else readable text. */
+export function outputFormatName(file: string | undefined, format?: OutputFormatName): OutputFormatName {
+  const extension = extname(file ?? "").toLowerCase();
+  return format ?? OUTPUT_FORMAT_NAMES.find((name) => outputFormat(name).extensions.includes(extension)) ?? "text";
+}

@@ -1,0 +1,40 @@
+import { brokenLine, type Location } from "./lines.js";
+
+export interface TextRecord {
+  readonly id: string | number;
+  readonly text: string;
+  /** The record's other fields, if it has any. */
+  readonly meta?: Readonly<Record<string, unknown>>;
+}
+
+const EXAMPLE = 'Each line must be one record, such as {"id": "a", "text": "Llegó tarde."}.';
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** A 64-bit id does not fit a JavaScript number. As a string it at least keeps its digits. */
+function quoteLongIntegers(json: string): string {
+  const isTooLong = (value: string) => /^-?\d+$/.test(value) && !Number.isSafeInteger(Number(value));
+  return json.replace(STRING_OR_NUMBER, (value) => (isTooLong(value) ? `"${value}"` : value));
+}
+
+/** Reads one line of JSON Lines. A record without an `id` is named by its place: `news.jsonl:12`. */
+export function readRecord(line: string, location: Location): TextRecord {
+  let record: unknown;
+  try {
+    record = JSON.parse(line);
+  } catch (error) {
+    throw brokenLine(location, `This is not JSON: ${(error as SyntaxError).message}. ${EXAMPLE}`);
+  }
+  if (typeof record !== "object" || record === null || Array.isArray(record)) {
+    throw brokenLine(location, `This is not a JSON object. ${EXAMPLE}`);
+  }
+  if (/[:,[]\s*-?\d{16}/.test(line)) record = JSON.parse(quoteLongIntegers(line));
+
+  const { id = null, text, ...meta } = record as Record<string, unknown>;
+  if (typeof text !== "string") {
+    throw brokenLine(location, `The record's "text" is ${text === undefined ? "missing" : "not a string"}. ${EXAMPLE}`);
+  }
+  if (id !== null && typeof id !== "string" && typeof id !== "number") {
+    throw brokenLine(location, `The record's "id" is neither a string nor a number. ${EXAMPLE}`);
+  }
+  return { id: id ?? `${location.file}:${location.line}`, text, ...(Object.keys(meta).length > 0 && { meta }) };
+}
