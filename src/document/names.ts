@@ -1,0 +1,61 @@
+import { GRAMMARS } from "../languages/grammar.js";
+import { lowerCase } from "../languages/letters.js";
+import { isNounPhrase, type Mention } from "./mention.js";
+import { nameWords, phraseWords, spell } from "./phrase.js";
+import type { Language, Word } from "./syntax.js";
+import { relation } from "./tree.js";
+
+const LONGEST_DESCRIPTION = 8;
+
+/** A name's words in lower case, without a Turkish suffix: `["donald", "trump"]` for _Donald Trump'ın_. */
+export function nameKey(mention: Mention, language: Language): string[] {
+  return nameWords(mention.sentence, mention.head).map(({ form }) =>
+    lowerCase(language === "tr" ? form.replace(/['’].*/, "") : form, language),
+  );
+}
+
+/** Whether one name is a shorter form of the other: _Aznar_ and _José María Aznar_. */
+export function isSameName(a: readonly string[], b: readonly string[]): boolean {
+  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
+  return shorter.every((word) => longer.includes(word));
+}
+
+/** The phrase without its clauses and appositions. */
+function coreWords({ kind, sentence, head, conjuncts }: Mention): readonly Word[] {
+  if (kind === "name") return nameWords(sentence, head);
+  const isAside = (word: Word) =>
+    ["acl", "advcl", "appos", "advmod", "obl"].includes(relation(word)) ||
+    (relation(word) === "conj" && !conjuncts) ||
+    (!conjuncts && sentence.words[word.id - 2]?.form === ",");
+  const words = phraseWords(sentence, head, isAside);
+  const hasClause = words.some((word) => word.upos === "VERB");
+  if (!hasClause && (conjuncts || words.length <= LONGEST_DESCRIPTION)) return words;
+  return phraseWords(
+    sentence,
+    head,
+    (word) => isAside(word) || !["det", "nummod", "flat", "conj"].includes(relation(word)),
+  );
+}
+
+/** The mention that names an entity best: its fullest name, or else its first description. */
+export function namingMention(mentions: readonly Mention[], language: Language): Mention | undefined {
+  const phrases = mentions.filter(isNounPhrase);
+  const names = phrases
+    .filter(({ kind }) => kind === "name")
+    .map((mention) => ({ mention, key: nameKey(mention, language) }));
+  if (names.length === 0) return phrases.find(({ conjuncts }) => conjuncts) ?? phrases[0];
+  const counts = new Map<string, number>();
+  for (const { key } of names) counts.set(key.join(" "), (counts.get(key.join(" ")) ?? 0) + 1);
+  const count = (key: string[]) => counts.get(key.join(" ")) ?? 0;
+  const usual = names.reduce((best, name) => (count(name.key) > count(best.key) ? name : best));
+  const fullest = names
+    .filter(({ key }) => isSameName(key, usual.key))
+    .reduce((best, name) => (name.key.length > best.key.length ? name : best), usual);
+  return fullest.mention;
+}
+
+/** The mention as it would stand in an index: _Ayşe'nin annesi_ for _annesini_, whose `owner` is _Ayşe_. */
+export function standaloneName(mention: Mention, language: Language, owner?: string): string {
+  const words = coreWords(mention);
+  return GRAMMARS[language].citationForm(mention, words, mention.kind === "name" ? undefined : owner) || spell(words);
+}

@@ -1,0 +1,16 @@
+import type { Grammar } from "../grammar.js";
+import { citationForm, nounAgreement } from "./nouns.js";
+import { pronoun } from "./pronouns.js";
+import { zeroAgreement, zeros } from "./zeros.js";
+
+const CLITIC = /^(l[aeo]s?|[mts]e|nos|os)$/i;
+
+export const SPANISH: Grammar = {
+  pronoun,
+  nounAgreement,
+  zeroAgreement,
+  zeros,
+  markedRole: (_, word) => (word.upos === "PRON" && CLITIC.test(word.form) ? "object" : undefined),
+  and: new Set(["y", "e", "ni", "como"]),
+  citationForm,
+};

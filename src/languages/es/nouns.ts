@@ -1,0 +1,39 @@
+import type { Agreement, Gender, Mention } from "../../document/mention.js";
+import { spell } from "../../document/phrase.js";
+import type { Sentence, Word } from "../../document/syntax.js";
+import { child, children } from "../../document/tree.js";
+import { firstNameGender, toGender, toNumber } from "../features.js";
+
+const TITLES: Readonly<Record<Gender, RegExp>> = {
+  masculine: /^(don|señor|sr\.?|fray|san|mr\.?|tío|padre)$/i,
+  feminine: /^(doña|señora|señorita|sra\.?|srta\.?|sor|santa|mrs\.?|tía|madre)$/i,
+};
+const POSSESSIVE = /^(su|mi|tu|nuestr[oa]|vuestr[oa])s?$/i;
+
+export function nounAgreement(sentence: Sentence, word: Word): Agreement {
+  const determiner = children(sentence, word).find(({ deprel, id }) => deprel === "det" && id < word.id);
+  const number = toNumber(word.feats.Number) ?? toNumber(determiner?.feats.Number);
+  const marked = toGender(word.feats.Gender) ?? toGender(determiner?.feats.Gender);
+  if (word.upos !== "PROPN") return { person: 3, number, gender: marked };
+  return { person: 3, number: number ?? "singular", gender: marked ?? nameGender(sentence, word) };
+}
+
+function nameGender(sentence: Sentence, name: Word): Gender | null {
+  const before = sentence.words[name.id - 2]?.form ?? "";
+  const titled = (["masculine", "feminine"] as const).find((gender) =>
+    [before, name.form].some((form) => TITLES[gender].test(form)),
+  );
+  return titled ?? firstNameGender(name.form) ?? firstNameGender(child(sentence, name, "flat")?.form ?? "");
+}
+
+export function citationForm(mention: Mention, words: readonly Word[], owner: string | undefined): string {
+  const [first, ...rest] = words;
+  if (!first || first.upos === "PROPN") return spell(words);
+  if (owner === undefined || !POSSESSIVE.test(first.form)) {
+    const opensSentence = /^\p{Lu}\p{Ll}*$/u.test(first.form) && first.upos === "DET" && mention.kind !== "name";
+    return spell(opensSentence ? [{ ...first, form: first.form.toLowerCase() }, ...rest] : words);
+  }
+  const articles = mention.gender === "feminine" ? ["la", "las"] : ["el", "los"];
+  const ofOwner = owner.startsWith("el ") ? `d${owner}` : `de ${owner}`;
+  return `${articles[mention.number === "plural" ? 1 : 0]} ${spell(rest)} ${ofOwner}`;
+}

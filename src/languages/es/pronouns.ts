@@ -1,0 +1,75 @@
+import type { Gender, GrammaticalNumber, Person } from "../../document/mention.js";
+import type { Sentence, Word } from "../../document/syntax.js";
+import { toGender, toNumber } from "../features.js";
+import type { PronounForm } from "../grammar.js";
+import { withoutDiacritics } from "../letters.js";
+
+type Row = [forms: string, kind: PronounForm["kind"], person: Person, number?: GrammaticalNumber, gender?: Gender];
+
+/** Without accents, which chat leaves out. A possessive's number is its owner's. */
+const ROWS: readonly Row[] = [
+  ["yo me mi conmigo", "personal", 1, "singular"],
+  ["nos nosotros", "personal", 1, "plural"],
+  ["nosotras", "personal", 1, "plural", "feminine"],
+  ["tu te ti contigo vos", "personal", 2, "singular"],
+  ["os vosotros", "personal", 2, "plural"],
+  ["vosotras", "personal", 2, "plural", "feminine"],
+  ["el lo", "personal", 3, "singular", "masculine"],
+  ["ella la", "personal", 3, "singular", "feminine"],
+  ["ellos los", "personal", 3, "plural", "masculine"],
+  ["ellas las", "personal", 3, "plural", "feminine"],
+  ["le", "personal", 3, "singular"],
+  ["les", "personal", 3, "plural"],
+  ["si consigo", "reflexive", 3],
+  ["este ese aquel", "demonstrative", 3, "singular", "masculine"],
+  ["esta esa aquella", "demonstrative", 3, "singular", "feminine"],
+  ["estos esos aquellos", "demonstrative", 3, "plural", "masculine"],
+  ["estas esas aquellas", "demonstrative", 3, "plural", "feminine"],
+];
+const POSSESSIVE_ROWS: readonly Row[] = [
+  ["mi mis mio mia mios mias", "possessive", 1, "singular"],
+  ["nuestro nuestra nuestros nuestras", "possessive", 1, "plural"],
+  ["tu tus tuyo tuya tuyos tuyas", "possessive", 2, "singular"],
+  ["vuestro vuestra vuestros vuestras", "possessive", 2, "plural"],
+  ["su sus suyo suya suyos suyas", "possessive", 3],
+];
+
+function byForm(rows: readonly Row[]): Map<string, PronounForm> {
+  return new Map(
+    rows.flatMap(([forms, kind, person, number = null, gender = null]) =>
+      forms.split(" ").map((form) => [form, { kind, person, number, gender }] as const),
+    ),
+  );
+}
+
+const PRONOUNS = byForm(ROWS);
+const POSSESSIVES = byForm(POSSESSIVE_ROWS);
+const USTED = /^(?:usted|ud\.?|vd\.?)$|^(ustedes|uds\.?|vds\.?)$/;
+const ACCUSATIVE = /^l[ao]s?$/i;
+
+export function pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined {
+  if (!["PRON", "DET", "ADJ", "PROPN"].includes(word.upos)) return undefined;
+  const written = word.form.toLowerCase();
+  const form = withoutDiacritics(written);
+  const usted = USTED.exec(form);
+  if (usted)
+    return { kind: "personal", person: 3, number: usted[1] ? "plural" : "singular", gender: null, formal: true };
+  const standsAlone =
+    /^(mí|tú)$/.test(written) || (/^(mi|tu)$/.test(written) && word.upos === "PRON" && !word.feats.Poss);
+  const possessive = word.upos === "PROPN" || standsAlone ? undefined : POSSESSIVES.get(form);
+  if (possessive) return possessive;
+  const agreement = { person: 3, number: toNumber(word.feats.Number), gender: toGender(word.feats.Gender) } as const;
+  if (/^cuy[oa]s?$/.test(form)) return { kind: "relative", person: 3, number: null, gender: null };
+  if (word.upos !== "PRON" && written !== "él") return undefined;
+  if (form === "se")
+    return standsForLe(sentence, word) ? { kind: "personal", person: 3, number: null, gender: null } : null;
+  if (word.feats.Reflex === "Yes" && /^(me|te|nos|os)$/.test(form)) return null;
+  // _Lo que dijo_, _lo mejor_: an article, whatever its tag.
+  if (word.deprel === "det" || (form === "lo" && word.feats.Definite === "Def")) return null;
+  return PRONOUNS.get(form) ?? { ...agreement, kind: word.feats.PronType === "Rel" ? "relative" : "other" };
+}
+
+/** _Se lo dio_, but not _se lo comió_. */
+function standsForLe(sentence: Sentence, se: Word): boolean {
+  return ACCUSATIVE.test(sentence.words[se.id]?.form ?? "") && (se.feats.Case === "Dat" || !se.feats.Reflex);
+}

@@ -1,0 +1,51 @@
+import type { Agreement, Gender, Zero } from "../../document/mention.js";
+import type { Sentence, Word } from "../../document/syntax.js";
+import { child, children, predicateOf, relation } from "../../document/tree.js";
+import { toGender, toNumber, toPerson } from "../features.js";
+
+const WEATHER_VERBS = new Set("llover lloviznar nevar granizar tronar relampaguear anochecer atardecer".split(" "));
+const TIME_OR_WEATHER = /^(año|mes|semana|día|hora|minuto|siglo|década|tiempo|rato|poco|frío|calor|sol|viento)$/;
+/** Verbs whose adjective describes their subject: _parecía cansada_, but not _la dejó cansada_. */
+const LINKING_VERBS = new Set(
+  "ser estar parecer quedar resultar seguir permanecer andar llegar venir volver salir nacer morir vivir".split(" "),
+);
+
+export function zeros(sentence: Sentence): Zero[] {
+  return sentence.words
+    .filter((word) => word.feats.VerbForm === "Fin" && word.deprel !== "fixed" && lacksSubject(sentence, word))
+    .map((word) => ({ word, role: "subject", person: toPerson(word.feats.Person) }));
+}
+
+function lacksSubject(sentence: Sentence, verb: Word): boolean {
+  const predicate = predicateOf(sentence, verb);
+  if (child(sentence, predicate, "nsubj", "csubj", "fixed")) return false;
+  return toPerson(verb.feats.Person) !== 3 || !isImpersonal(sentence, verb, predicate);
+}
+
+function isImpersonal(sentence: Sentence, verb: Word, predicate: Word): boolean {
+  const dependents = children(sentence, predicate);
+  if (verb.misc?.includes("Impersonal=Yes") || dependents.some(({ deprel }) => deprel === "expl:impers")) return true;
+  if (predicate.lemma === "hacer") return dependents.some(({ lemma }) => TIME_OR_WEATHER.test(lemma));
+  if (predicate.lemma === "tratar") return dependents.some((word) => relation(word) === "expl");
+  return predicate.lemma === "haber" || WEATHER_VERBS.has(predicate.lemma);
+}
+
+export function zeroAgreement(sentence: Sentence, { word, person }: Zero): Agreement {
+  const number = toNumber(word.feats.Number) ?? (/(n|mos|is)$/i.test(word.form) ? "plural" : "singular");
+  return { person, number, gender: complementGender(sentence, predicateOf(sentence, word)) };
+}
+
+/** _Estaba guapa_ and _fue elegida_ show a gender; _ha llegado_ and _es un genio_ do not. */
+function complementGender(sentence: Sentence, predicate: Word): Gender | null {
+  const dependents = children(sentence, predicate);
+  const inflects = (word: Word) => word.upos === "ADJ" || word.feats.VerbForm === "Part";
+  if (dependents.some(({ deprel }) => deprel === "cop" || deprel === "aux:pass")) {
+    return inflects(predicate) && !child(sentence, predicate, "det", "case") ? toGender(predicate.feats.Gender) : null;
+  }
+  const reflexive = dependents.some((word) => word.feats.Reflex === "Yes");
+  if (!reflexive && !LINKING_VERBS.has(predicate.lemma)) return null;
+  const complement = dependents.find(
+    (word) => word.upos === "ADJ" && word.deprel !== "conj" && !child(sentence, word, "det", "case", "cop"),
+  );
+  return toGender(complement?.feats.Gender);
+}

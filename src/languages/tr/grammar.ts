@@ -1,0 +1,26 @@
+import type { Role } from "../../document/mention.js";
+import type { Sentence, Word } from "../../document/syntax.js";
+import { parent, relation } from "../../document/tree.js";
+import type { Grammar } from "../grammar.js";
+import { citationForm, inflectedWord, nounAgreement } from "./nouns.js";
+import { pronoun } from "./pronouns.js";
+import { isNominalisedVerb, zeroAgreement, zeros } from "./zeros.js";
+
+function markedRole(sentence: Sentence, word: Word): Role | undefined {
+  const marked = inflectedWord(sentence, word).feats.Case;
+  if (marked === "Acc") return "object";
+  if (marked !== "Gen" || !["nmod", "nsubj"].includes(relation(word))) return undefined;
+  // _Ali'nin geldiğini duydum_: the subject of a nominalised clause.
+  const governor = parent(sentence, word);
+  return relation(word) === "nsubj" || (governor && isNominalisedVerb(governor)) ? "subject" : "possessor";
+}
+
+export const TURKISH: Grammar = {
+  pronoun,
+  nounAgreement,
+  zeroAgreement,
+  zeros,
+  markedRole,
+  and: new Set(["ve", "ile", "hem"]),
+  citationForm,
+};

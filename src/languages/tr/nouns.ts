@@ -1,0 +1,58 @@
+import type { Agreement, Mention } from "../../document/mention.js";
+import { spell } from "../../document/phrase.js";
+import type { Sentence, Word } from "../../document/syntax.js";
+import { children, relation } from "../../document/tree.js";
+import { firstNameGender, toNumber } from "../features.js";
+import { isCapitalized, lowerCase } from "../letters.js";
+
+/** After a third-person possessive suffix every case but the instrumental begins with _n_. */
+const CASE_AFTER_POSSESSIVE =
+  /(?<=[ıiuü])(?:n(?:[ıiuü]n?|[ae]|d[ae]n?|d[ae]ki|c[ae])|yl[ae]|y(?:d[ıiuü]|m[ıiuü]ş)|d[ıiuü]r)$/;
+/** The possessive suffix, with the plural before it, of any word that has one. */
+const OWN_POSSESSIVE = /^(?:l[ae]r)?[ıiuü]?[mn](?:[ıiuü]z)?/;
+
+/** The word of a name that bears its suffixes: _Trump'ın_ in _Donald Trump'ın_. */
+export function inflectedWord(sentence: Sentence, word: Word): Word {
+  return children(sentence, word).findLast((part) => relation(part) === "flat" && part.id > word.id) ?? word;
+}
+
+export function nounAgreement(sentence: Sentence, word: Word): Agreement {
+  const number = toNumber(inflectedWord(sentence, word).feats.Number) ?? "singular";
+  return { person: 3, number, gender: word.upos === "PROPN" ? firstNameGender(word.form) : null };
+}
+
+/** The noun without its case ending, keeping plural and possessive: _annesini_ → _annesi_, _kitabı_ → _kitap_. */
+export function uninflected({ form, lemma, feats, upos }: Word): string {
+  const apostrophe = form.search(/['’]/);
+  if (apostrophe > 0) return form.slice(0, apostrophe);
+  const possessor = feats["Person[psor]"];
+  if (upos === "PROPN" && !possessor) return form;
+  if (possessor === "3") return form.replace(CASE_AFTER_POSSESSIVE, "");
+  const ending = form.slice(lemma.length);
+  if (possessor) return form.slice(0, lemma.length) + (OWN_POSSESSIVE.exec(ending)?.[0] ?? ending);
+  if (feats.Number === "Plur") return /^.+l[ae]r/.exec(form)?.[0] ?? form;
+  const inflected = (feats.Case ?? "Nom") !== "Nom" || feats.VerbForm === "Fin";
+  return inflected && upos === "NOUN" && lemma !== "_" ? form.charAt(0) + lemma.slice(1) : form;
+}
+
+/** _Ayşe_ → _Ayşe'nin_, _adam_ → _adamın_. A softened stem (_çocuğun_) is taken where the noun has several syllables. */
+function genitive(name: string): string {
+  const last = name.slice(name.lastIndexOf(" ") + 1);
+  const vowels = lowerCase(last, "tr").match(/[aeıioöuü]/g) ?? [];
+  const vowel = ["aı", "ei", "ou", "öü"].find((pair) => pair.includes(vowels.at(-1) ?? "e"))?.charAt(1);
+  const suffix = `${/[aeıioöuü]$/i.test(last) ? "n" : ""}${vowel}n`;
+  if (isCapitalized(last)) return `${name}'${suffix}`;
+  const soft: Record<string, string> = { k: "ğ", p: "b", ç: "c" };
+  return (vowels.length > 1 ? name.replace(/(?<=[aeıioöuü])[kpç]$/, (stop) => soft[stop] ?? stop) : name) + suffix;
+}
+
+export function citationForm(mention: Mention, words: readonly Word[], owner: string | undefined): string {
+  const kept = words.filter((word) => !(word.id < mention.head.id && owner !== undefined && word.upos === "PRON"));
+  const plain = kept.map((word, index) => {
+    const form = index === kept.length - 1 ? uninflected(word) : word.form;
+    const opensSentence =
+      index === 0 && word.upos !== "PROPN" && mention.kind !== "name" && /^\p{Lu}\p{Ll}/u.test(form);
+    return { ...word, form: opensSentence ? lowerCase(form, "tr") : form, token: { ...word.token } };
+  });
+  return owner === undefined ? spell(plain) : `${genitive(owner)} ${spell(plain)}`;
+}
