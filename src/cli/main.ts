@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { register as evaluate } from "./commands/eval.js";
 import { register as resolve } from "./commands/resolve.js";
 import { fail } from "./report.js";
 import { VERSION } from "./version.js";
@@ -7,6 +8,7 @@ import { VERSION } from "./version.js";
 /** In the order of `--help`. Each imports its heavy parts only when it runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   resolve, // prodrop resolve
+  evaluate, // prodrop eval
 ];
 
 const program = new Command("prodrop")

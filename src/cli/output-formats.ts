@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import type { Document } from "../document/document.js";
 import type { ResolvedText } from "../document/resolved.js";
+import { ProdropError } from "../errors.js";
 
 /** One document, ready to be written. */
 export interface Result {
@@ -42,6 +43,14 @@ export const OUTPUT_FORMATS = {
     async write({ document }, { offsets }) {
       const { toCodepoints } = await import("../document/codepoints.js");
       return `${JSON.stringify(offsets === "codepoints" ? toCodepoints(document) : document)}\n`;
+    },
+  },
+  conllu: {
+    extensions: [".conllu"],
+    async write({ document, resolved, key }) {
+      if (!resolved) throw new ProdropError("invalid-option", "This input has no words to write as CoNLL-U. Use json.");
+      const { writeConllu } = await import("../formats/conllu-write.js");
+      return writeConllu(resolved, { id: document.id, key });
     },
   },
 } satisfies Record<string, OutputFormat>;

@@ -1,8 +1,11 @@
-import type { Features, Language, ParsedText, Word } from "../document/syntax.js";
+import type { Language, ParsedText, Word } from "../document/syntax.js";
+import { checkDocumentLength } from "../limits.js";
+import { visibleText } from "../segment/visible.js";
 import type { ConlluDocument, ConlluSentence, ConlluToken, CorefMention, EmptyNode } from "./conllu-document.js";
 import { ENTITY_FIELDS, type NodeRow, readMentions, readParts } from "./conllu-entities.js";
 import { type Block, type Row, readBlocks, readPairs, type TokenRows } from "./conllu-rows.js";
 import { gapsInText, ownLetters, unescapeSpaces } from "./conllu-spacing.js";
+import { where } from "./lines.js";
 
 export * from "./conllu-document.js";
 
@@ -91,6 +94,7 @@ class DocumentBuilder {
       this.text += unescapeSpaces(SpacesBefore ?? "");
       const words = readWords(rows, this.text.length);
       this.text += rows.token.form;
+      checkDocumentLength(this.text.length, where(rows.token));
       const spelled = SpacesAfter === undefined ? undefined : unescapeSpaces(SpacesAfter);
       const implied = SpaceAfter === "No" ? "" : " ";
       if (index === tokens.length - 1) this.lastGap = { spelled, implied };
@@ -128,7 +132,7 @@ function readWords({ token: written, words }: TokenRows, start: number): Word[] 
 }
 
 function plainForm(written: string): string {
-  return written.replace(/\p{Cf}/gu, "").normalize() || written;
+  return visibleText(written).text.normalize() || written;
 }
 
 function otherMisc(row: Row): { misc?: string } {
@@ -139,7 +143,6 @@ function otherMisc(row: Row): { misc?: string } {
 function readEmptyNode(row: Row, sentence: ConlluSentence): EmptyNode {
   const deps = [...row.deps.matchAll(/([\d.]+):([^|]+)/g)].map(([, head = "", deprel = ""]) => ({ head, deprel }));
   const at = sentence.words[Number.parseInt(row.id, 10) - 1]?.end ?? sentence.start;
-  const feats: Features = readPairs(row.feats);
   const [first] = deps;
   return {
     id: row.id,
@@ -148,7 +151,7 @@ function readEmptyNode(row: Row, sentence: ConlluSentence): EmptyNode {
     sentence,
     form: row.form,
     upos: row.upos,
-    feats,
+    feats: readPairs(row.feats),
     deps,
     parent: first && sentence.words[Number(first.head) - 1],
     deprel: first?.deprel ?? "_",

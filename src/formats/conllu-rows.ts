@@ -1,4 +1,5 @@
-import { brokenLine, type Location, splitLines } from "./lines.js";
+import { checkSentenceWords, checkTreeDepth } from "../limits.js";
+import { brokenLine, type Location, splitLines, where } from "./lines.js";
 
 const COLUMNS = ["id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"] as const;
 
@@ -93,6 +94,7 @@ function groupRows(rows: readonly Row[]): Omit<Block, "comments"> {
   if (rangeEnd > words.length) {
     throw brokenLine(last, `The multiword token ${last.id} runs past the sentence's last word, ${words.length}.`);
   }
+  checkSentenceWords(words.length, where(rows[0] as Row));
   checkTree(words);
   return { tokens, emptyNodes };
 }
@@ -107,12 +109,12 @@ function checkTree(words: readonly Row[]): void {
       );
     }
   }
-  const firstReachedFrom = new Map<Row, Row>();
   for (const word of words) {
-    let node: Row | undefined = word;
-    for (; node && !firstReachedFrom.has(node); node = words[Number(node.head) - 1]) firstReachedFrom.set(node, word);
-    if (node && firstReachedFrom.get(node) === word) {
+    let depth = 0;
+    for (let node: Row | undefined = word; node; node = words[Number(node.head) - 1]) {
+      if (++depth <= words.length) continue;
       throw brokenLine(node, `Word ${node.id} depends on itself through a cycle of heads. Every word must lead to 0.`);
     }
+    checkTreeDepth(depth, where(word));
   }
 }

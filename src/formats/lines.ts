@@ -11,6 +11,10 @@ export function splitLines(source: string): string[] {
   return source.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
 }
 
-export function brokenLine({ file, line }: Location, message: string): ProdropError {
-  return new ProdropError("invalid-input", `${file}:${line}: ${message}`);
+export function where({ file, line }: Location): string {
+  return `${file}:${line}`;
+}
+
+export function brokenLine(location: Location, message: string): ProdropError {
+  return new ProdropError("invalid-input", `${where(location)}: ${message}`);
 }

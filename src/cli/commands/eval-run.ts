@@ -1,0 +1,96 @@
+import type { Language } from "../../document/syntax.js";
+import { ProdropError } from "../../errors.js";
+import { type GoldDocument, readGold } from "../../evaluate/gold.js";
+import { mistakesOf } from "../../evaluate/mistakes.js";
+import { type DocumentScore, goldInput, scoreConllu, scoreResolved } from "../../evaluate/score.js";
+import { summarize } from "../../evaluate/summary.js";
+import { summaryText } from "../../evaluate/summary-text.js";
+import { readConllu } from "../../formats/conllu-read.js";
+import { detectLanguage } from "../../languages/detect.js";
+import { nameOf, readText } from "../input.js";
+import { print, writeOutput } from "../output.js";
+
+export interface EvalFlags {
+  readonly lang?: Language;
+  readonly resolver?: string;
+  readonly goldWords?: boolean;
+  readonly goldTrees?: boolean;
+  readonly system?: string;
+  readonly format: "text" | "json";
+  readonly errors?: string;
+  readonly settings?: string;
+  readonly model?: string;
+  readonly encoding: string;
+}
+
+/** The documents of one file, which are taken to share a language. */
+type Corpus = readonly GoldDocument[];
+
+export async function runEval(files: readonly string[], flags: EvalFlags): Promise<void> {
+  const corpora: Corpus[] = [];
+  for (const file of files) corpora.push(await readCorpus(file, flags.encoding));
+  const scores =
+    flags.system === undefined ? await scoreResolver(corpora, flags) : await scoreFile(corpora, flags.system, flags);
+  const summary = summarize(scores);
+  await print(flags.format === "json" ? `${JSON.stringify(summary)}\n` : summaryText(summary));
+  if (flags.errors === undefined) return;
+  const records = scores.flatMap(mistakesOf).map((record) => `${JSON.stringify(record)}\n`);
+  await writeOutput(records.join(""), flags.errors);
+}
+
+async function readCorpus(file: string, encoding: string): Promise<Corpus> {
+  const corpus = readGold(await readText(file, encoding), { file: nameOf(file) });
+  if (corpus.some(({ conllu, pronouns, phrases }) => conllu || pronouns.length + phrases.length > 0)) return corpus;
+  const remedy = "Give CoNLL-U, labelled JSON Lines, or text labelled as [Ana|e1] llegó. [Estaba|s3=e1] cansada.";
+  throw new ProdropError("invalid-input", `${nameOf(file)}: There is no annotation to score against. ${remedy}`);
+}
+
+function languageOf(corpus: Corpus): Language {
+  return detectLanguage(corpus.map(({ text }) => text).join("\n"));
+}
+
+async function scoreResolver(corpora: readonly Corpus[], flags: EvalFlags): Promise<DocumentScore[]> {
+  const [{ createPipeline }, { readSettings }] = await Promise.all([
+    import("../../node.js"),
+    import("../settings-file.js"),
+  ]);
+  const { resolver, model, goldTrees, goldWords } = flags;
+  const settings = await readSettings(flags.settings);
+  const jobs = corpora.flatMap((corpus) => {
+    const language = flags.lang ?? languageOf(corpus);
+    const given = goldTrees ? "trees" : goldWords ? "words" : "text";
+    return corpus.map((gold) => ({ gold, language, input: goldInput(gold, language, given) }));
+  });
+  const pipeline = createPipeline({ model });
+  const scores: DocumentScore[] = [];
+  for (const { gold, language, input } of jobs) {
+    scores.push(scoreResolved(gold, await pipeline.resolve(input, { language, resolver, settings })));
+  }
+  return scores;
+}
+
+async function scoreFile(corpora: readonly Corpus[], file: string, flags: EvalFlags): Promise<DocumentScore[]> {
+  const documents = readConllu(await readText(file, flags.encoding), { file: nameOf(file) });
+  const golds = corpora.flatMap((corpus) => {
+    const language = flags.lang ?? knownLanguageOf(corpus);
+    return corpus.map((gold) => ({ gold, language }));
+  });
+  if (documents.length !== golds.length) {
+    const problem = `The gold files have ${golds.length} documents, and this has ${documents.length}.`;
+    throw new ProdropError("invalid-input", `${nameOf(file)}: ${problem} Start each with a # newdoc line.`);
+  }
+  return documents.map((document, index) => {
+    const { gold, language } = golds[index] as (typeof golds)[number];
+    return scoreConllu(gold, { ...document, language });
+  });
+}
+
+/** A file of another language can still be scored: the language only decides how Turkish words are counted. */
+function knownLanguageOf(corpus: Corpus): Language | undefined {
+  try {
+    return languageOf(corpus);
+  } catch (error) {
+    if (error instanceof ProdropError) return undefined;
+    throw error;
+  }
+}
