@@ -1,4 +1,4 @@
-import { type Conventions, lookupKey } from "./conventions.js";
+import { type Conventions, isListed, lookupKey } from "./conventions.js";
 import {
   isAllCapitals,
   isCapitalised,
@@ -45,26 +45,25 @@ function endsHere({ first, last, marks, following, inAside }: Candidate, convent
   if (!next || isPause(following[0]) || (inAside && marks.at(-1)?.form !== ".")) return false;
   const afterSpeech = [...marks, ...following].some(isDash) || marks.some((mark) => isQuote(mark) || isClosing(mark));
   const caseTells = !isLowerCase(first) && !(isAllCapitals(last) && isAllCapitals(next) && isAllCapitals(first));
-  const plainStop = marks.length === 1 && marks[0]?.form === ".";
 
-  if (caseTells && !isLowerCase(next)) return true;
-  // _—¿Vienes? —preguntó Ana._ A stop before lower case is only careless typing: _Llegó. estaba cansada._
-  if (caseTells) return plainStop && !afterSpeech;
-  if (!isAllCapitals(next) && isCapitalised(next)) return true;
-  if (plainStop && !afterSpeech) return true;
-  const reported = conventions.reporting.test(lookupKey(next.form));
-  return !(reported && (afterSpeech || conventions.suffixAfterQuote)) && !/^[.…]/.test(marks.at(-1)?.form ?? "");
+  if (caseTells ? !isLowerCase(next) : isCapitalised(next) && !isAllCapitals(next)) return true;
+  // _—¿VIENES? —PREGUNTÓ ANA._, _geliyor musun? diye sordu_
+  if ((afterSpeech || conventions.unmarkedSpeech) && conventions.reporting.test(lookupKey(next.form))) return false;
+  // A stop before lower case is only careless typing: _Llegó. estaba cansada._
+  if (marks.length === 1 && marks[0]?.form === "." && !afterSpeech) return true;
+  return !caseTells && !/^(?:\.\.|…)/.test(marks.at(-1)?.form ?? "");
 }
 
 /** _…peras, etc. Luego…_, but not _el Sr. García_, _EE. UU._ or _J. R. Jiménez_. */
 function endsAtAbbreviation(word: SpacedToken, following: readonly SpacedToken[], conventions: Conventions): boolean {
   const next = following.at(-1);
-  const key = lookupKey(word.form.slice(0, -1));
-  if (!next || !isCapitalised(next) || isPause(following[0]) || conventions.titles.has(key)) return false;
-  if (!key.includes(".") && !conventions.abbreviations.has(key)) return false;
-  if (key === "etc" && !isAllCapitals(next)) return true;
+  const stem = word.form.slice(0, -1);
+  if (!next || !isCapitalised(next) || isPause(following[0]) || isListed(conventions.titles, stem)) return false;
+  const listed = isListed(conventions.abbreviations, stem);
+  if (!listed && !stem.includes(".")) return false;
   if (following.some(({ form }) => form === "¿" || form === "¡")) return true;
-  return !isAllCapitals(next) && conventions.openers.has(lookupKey(next.form));
+  // Other dotted letters may be initials, and come before a name: _J.R. Jiménez_.
+  return !isAllCapitals(next) && (listed || isListed(conventions.openers, next.form));
 }
 
 function upToNextWord(tokens: readonly SpacedToken[], from: number): SpacedToken[] {

@@ -31,7 +31,7 @@ const TOKEN = new RegExp(
     String.raw`(?:${LETTER}\.){2,}(?:${CAPITAL}${WORD_END})?${SUFFIX}`,
     String.raw`${CAPITAL}\.${CAPITAL}${WORD_END}${SUFFIX}`,
     // 1.º, M.ª, Jr.'ın, 2.'si
-    String.raw`${WORD_PART}\.(?:[ºª]|${APOSTROPHE}(?:\p{Ll}\p{M}*){1,6}${WORD_END})`,
+    String.raw`${WORD_PART}\.(?:[ºª°]|${APOSTROPHE}(?:\p{Ll}\p{M}*){1,6}${WORD_END})`,
     // Ayşe'nin, e-posta, I+D, 1.012,72, 15:00, @ana_b
     String.raw`(?:(?<![\p{L}\p{N}\p{M}])[@#])?${WORD_PART}(?:(?:[-‐‑_&+]|${APOSTROPHE}|(?<=\d)[.,:/](?=\d))${WORD_PART})*`,
     String.raw`${PICTURE}(?:\u200D${PICTURE})*|\p{Regional_Indicator}{2}`,
@@ -62,11 +62,25 @@ export function tokenize(text: string, conventions: Conventions): SpacedToken[] 
   for (const run of text.matchAll(RUN)) {
     if (PLAIN_WORD.test(run[0])) add(run[0], run.index);
     else {
-      for (const token of run[0].matchAll(TOKEN)) add(token[0], run.index + token.index);
+      for (const token of run[0].matchAll(TOKEN)) {
+        let start = run.index + token.index;
+        for (const part of splitAtTypedDash(token[0], conventions)) {
+          add(part, start);
+          start += part.length;
+        }
+      }
       if (conventions.suffixAfterQuote) joinQuotedSuffix(tokens, conventions);
     }
   }
   return tokens;
+}
+
+/** _-Hola-dijo Ana_: this hyphen is a dialogue dash. */
+function splitAtTypedDash(written: string, conventions: Conventions): string[] {
+  const at = written.indexOf("-", 1);
+  const rest = written.slice(at + 1);
+  const isDash = at > 0 && rest.length > 3 && conventions.reporting.test(rest.normalize("NFC"));
+  return isDash && /^\p{Ll}/u.test(rest) ? [written.slice(0, at), "-", rest] : [written];
 }
 
 export function joined(first: SpacedToken, second: SpacedToken): SpacedToken {

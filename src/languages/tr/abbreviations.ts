@@ -2,11 +2,12 @@ import { type Conventions, wordSet } from "../../segment/conventions.js";
 
 export const TURKISH_CONVENTIONS: Conventions = {
   titles: wordSet(`
-    dr prof doç doc yrd uzm op dt ecz müh öğr arş sn bn hz alb yb yzb ütğm tğm bnb org korg tümg tuğg gen amb
-    mr mrs ms st bkz bk örn krş çev haz ed mah mh cad cd sok sk bulv blv apt gn md müd
+    dr prof doç doc yrd uzm op dt ecz müh öğr arş sn bn hz alb yb yzb ütğm tğm bnb Org korg tümg tuğg Gen amb
+    mr mrs ms st bkz bk örn krş çev Haz ed mah mh cad cd Sok sk bulv blv apt gn md müd ltd tic üniv fak ing Alm fr Lat osm
   `),
-  abbreviations: wordSet("vb vs vd yy ltd şti tic inc co jr üniv fak ing alm fr lat osm yay sf dk mö ms"),
-  numberLabels: wordSet("no nu tel say mad böl şek ö d"),
+  abbreviations: wordSet("vb vs vd yy şti inc co jr Yay sf dk mö"),
+  numberLabels: wordSet("no nu tel mad şek ö d"),
+  letterLabels: wordSet("plan vitamin hepatit ° º"),
   openers: wordSet(`
     bu şu o bunu bunun buna bunlar onu onun ona onlar ben sen biz siz bir ama ancak fakat çünkü ve ayrıca sonra
     daha böylece yine şimdi bugün dün her hiç ne neden nasıl oysa yani eğer
@@ -14,6 +15,7 @@ export const TURKISH_CONVENTIONS: Conventions = {
   connectives: wordSet("ve veya ile ama fakat ancak çünkü bir bu şu her hem ya"),
   // "Geliyor musun?" diye sordu; "Gel!" dedi; "Dur!" deyip kaçtı.
   reporting: /^(?:diye(?:rek|n|cek\p{L}*)?|diyor\p{L}*|de(?:di|mi[sş]|yi[pn]|rdi|rken|meye|mesi)\p{L}*|der|sordu)$/u,
+  unmarkedSpeech: true,
   dottedOrdinals: true,
   suffixAfterQuote: true,
 };
