@@ -1,4 +1,5 @@
 import type { Explanation, NeuralExplanation } from "../resolvers/explanation.js";
+import { describeHobbs } from "../resolvers/hobbs/describe.js";
 
 export const percent = (probability: number): string => `${Math.round(probability * 100)}%`;
 
@@ -16,5 +17,8 @@ export function describeExplanation(explanation: Explanation): string[] {
   switch (explanation.resolver) {
     case "neural":
       return describeNeural(explanation);
+    case "hobbs":
+    case "hobbs-ranked":
+      return describeHobbs(explanation);
   }
 }

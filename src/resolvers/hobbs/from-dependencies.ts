@@ -1,0 +1,182 @@
+// Turns a dependency parse into the papers' kind of tree. Punctuation is left out, as in their figures.
+import type { Mention } from "../../document/mention.js";
+import type { Language, Sentence, Word } from "../../document/syntax.js";
+import { children, predicateOf, relation } from "../../document/tree.js";
+import { type Node, node } from "./node.js";
+
+/** A word's finished phrase. */
+interface Part {
+  readonly word: Word;
+  readonly phrase: Node;
+}
+
+/** The mentions that one word heads or carries. */
+interface Carried {
+  phrase?: Mention;
+  group?: Mention;
+  subject?: Mention;
+  possessor?: Mention;
+}
+
+const NOUN_MODIFIERS = new Set(["det", "amod", "nummod", "nmod", "acl", "appos", "compound", "flat", "fixed", "case"]);
+const CLAUSE_MARKERS = new Set(["nsubj", "csubj", "cop"]);
+
+export function treeFromDependencies(sentence: Sentence, mentions: readonly Mention[], language: Language): Node {
+  const carried = mentionsByWord(sentence, mentions);
+  const phrases = new Map<Word, Node>();
+  const partsOf = (word: Word | undefined): Part[] =>
+    children(sentence, word).flatMap((dependent) => {
+      const phrase = phrases.get(dependent);
+      return phrase ? [{ word: dependent, phrase }] : [];
+    });
+
+  const topDown = [...children(sentence, undefined)];
+  for (const word of topDown) for (const dependent of children(sentence, word)) topDown.push(dependent);
+  for (const word of topDown.reverse()) {
+    const parts = partsOf(word);
+    if (word.upos === "PUNCT" && parts.length === 0 && !carried.has(word)) continue;
+    phrases.set(word, coordinated(word, parts, carried.get(word) ?? {}, language));
+  }
+
+  const tops = partsOf(undefined).map((part) => part.phrase);
+  return tops.length === 1 && tops[0]?.category === "S" ? tops[0] : branch("S", tops);
+}
+
+function mentionsByWord(sentence: Sentence, mentions: readonly Mention[]): Map<Word, Carried> {
+  const table = new Map<Word, Carried>();
+  for (const mention of mentions) {
+    const zero = mention.kind === "zero";
+    const slot = zero ? (mention.role === "subject" ? "subject" : "possessor") : mention.conjuncts ? "group" : "phrase";
+    const word = slot === "subject" ? predicateOf(sentence, mention.head) : mention.head;
+    table.set(word, { ...table.get(word), [slot]: mention });
+  }
+  return table;
+}
+
+/** Conjuncts become sisters, with the adposition that they share outside them. */
+function coordinated(word: Word, parts: readonly Part[], carried: Carried, language: Language): Node {
+  const clausal =
+    word.upos === "VERB" || carried.subject !== undefined || parts.some((p) => CLAUSE_MARKERS.has(relation(p.word)));
+  const nominal = carried.phrase !== undefined || carried.possessor !== undefined;
+  const [conjuncts, rest] = split(parts, (p) => ["conj", "parataxis"].includes(relation(p.word)));
+  const [outside, own] = split(rest, (p) => !clausal && nominal && ["case", "cc"].includes(relation(p.word)));
+
+  let phrase: Node;
+  if (clausal) phrase = clause(word, own, carried, language);
+  else if (nominal) phrase = nounPhrase(word, own, carried, language);
+  else phrase = own.length > 0 ? branch(`${word.upos}P`, inOrder(own, word, leaf(word)), word) : leaf(word);
+
+  if (conjuncts.length > 0) {
+    const sisters = inOrder(conjuncts, word, phrase);
+    // Only the last conjunct is inflected: "Ali ve Ayşe'yi".
+    const grammaticalCase = sisters.findLast((sister) => sister.case)?.case ?? phrase.case;
+    phrase = nominal && !clausal ? np(sisters, word, carried.group, grammaticalCase) : branch("S", sisters, word);
+    if (!nominal && !clausal) phrase = branch("Coord", sisters, word);
+  }
+  if (outside.length === 0) return phrase;
+  const label = outside.some((p) => relation(p.word) === "case") ? "PP" : "Coord";
+  return branch(label, inOrder(outside, word, phrase), word);
+}
+
+function clause(word: Word, parts: readonly Part[], carried: Carried, language: Language): Node {
+  const nominal = carried.phrase !== undefined || carried.possessor !== undefined;
+  const [modifiers, rest] = split(parts, (p) => nominal && NOUN_MODIFIERS.has(relation(p.word)));
+  const predicate = nominal ? nounPhrase(word, modifiers, carried, language) : leaf(word);
+  const subject = carried.subject ? undefined : rest.find((p) => isSubject(p, word));
+
+  const pivot = subject?.word.id ?? 0;
+  const fronted = rest.filter((p) => p.word.id < pivot && pivot < word.id);
+  const trailing = rest.filter((p) => p.word.id > pivot && pivot > word.id);
+  const complements = rest.filter((p) => p !== subject && !fronted.includes(p) && !trailing.includes(p));
+  const vp = verbPhrase(word, predicate, complements, language);
+
+  // Wrapping the other noun phrases leaves the subject nearest the top, where a breadth-first search meets it first.
+  const setOff = (label: string) => (p: Part) => (p.phrase.category === "NP" ? branch(label, [p.phrase]) : p.phrase);
+  const dropped = carried.subject && np([nullPronoun()], undefined, carried.subject, caseIn(language, "nom"));
+  const core = dropped ? [dropped, vp] : inOrder(subject ? [subject] : [], word, vp);
+  return branch("S", [...fronted.map(setOff("Topic")), ...core, ...trailing.map(setOff("Tail"))], word);
+}
+
+/** The subject of a Turkish nominalised clause is a genitive: "kralın taşıdığı". */
+function isSubject({ word, phrase }: Part, predicate: Word): boolean {
+  if (phrase.case === "gen" && predicate.upos === "VERB" && word.deprel === "nmod:poss") return true;
+  return ["nsubj", "csubj"].includes(relation(word)) && ["nom", "gen"].includes(phrase.case ?? "nom");
+}
+
+function verbPhrase(word: Word, predicate: Node, complements: readonly Part[], language: Language): Node {
+  if (language !== "tr") return branch("VP", inOrder(complements, word, predicate), word);
+  // Turkish verb phrases are binary, each complement above the next.
+  const before = complements.filter((p) => p.word.id < word.id).map((p) => p.phrase);
+  const after = complements.filter((p) => p.word.id > word.id).map((p) => p.phrase);
+  let vp = branch("VP", [...before.splice(-1), predicate, ...after], word);
+  for (const complement of before.reverse()) vp = branch("VP", [complement, vp], word);
+  return vp;
+}
+
+function nounPhrase(word: Word, parts: readonly Part[], carried: Carried, language: Language): Node {
+  const mention = carried.phrase;
+  const grammaticalCase = caseIn(language, word.feats.Case?.toLowerCase() ?? "nom");
+  const pronominal = mention !== undefined && mention.kind !== "name" && mention.kind !== "nominal";
+  if (pronominal && mention.role === "possessor" && parts.length === 0 && !carried.possessor) {
+    return node({ ...leaf(word, "pronoun"), mention, case: caseIn(language, "gen") });
+  }
+
+  const inner = [word.id, ...parts.filter((p) => belongsInNbar(p, language)).map((p) => p.word.id)];
+  const [first, last] = [Math.min(...inner), Math.max(...inner)];
+  const [inside, outside] = split(parts, (p) => p.word.id >= first && p.word.id <= last);
+  const core =
+    pronominal && inside.length === 0 ? leaf(word, "pronoun") : nbar(inOrder(inside, word, leaf(word)), word);
+  const possessor = carried.possessor ? [nullPronoun(carried.possessor)] : [];
+  return np([...possessor, ...inOrder(outside, word, core)], word, mention, grammaticalCase);
+}
+
+function belongsInNbar({ word, phrase }: Part, language: Language): boolean {
+  if (["amod", "compound", "flat", "fixed"].includes(relation(word))) return true;
+  // "Onu seven kız" cannot mean that the girl loves herself; "okul bahçesi" is one noun.
+  if (language === "tr") return relation(word) === "acl" || (relation(word) === "nmod" && !phrase.mention);
+  // As in Hobbs's "a driver of his truck".
+  return phrase.label === "PP" && phrase.children[0]?.head?.lemma === "de";
+}
+
+function nbar(members: readonly Node[], head: Word): Node {
+  if (members.some((member) => !member.words || member.mention)) return branch("Nbar", members, head);
+  return node({ ...leaf(head, "Nbar"), category: "Nbar", words: members.flatMap((member) => member.words ?? []) });
+}
+
+function np(members: readonly Node[], head?: Word, mention?: Mention, grammaticalCase?: string): Node {
+  const label = grammaticalCase ? `NP-${grammaticalCase}` : "NP";
+  return node({ label, category: "NP", children: members, head, mention, case: grammaticalCase });
+}
+
+function branch(label: string, members: readonly Node[], head?: Word): Node {
+  const category = label === "S" || label === "VP" || label === "Nbar" ? label : "other";
+  return node({ label, category, children: members, head });
+}
+
+function leaf(word: Word, label = word.upos.toLowerCase()): Node {
+  return node({ label, category: "other", children: [], words: [word], head: word });
+}
+
+function nullPronoun(possessor?: Mention): Node {
+  return node({
+    label: "null_pro",
+    category: "other",
+    children: [],
+    words: [],
+    mention: possessor,
+    case: possessor && "gen",
+  });
+}
+
+function caseIn(language: Language, grammaticalCase: string): string | undefined {
+  return language === "tr" ? grammaticalCase : undefined;
+}
+
+/** The parts' phrases, with `phrase` in the place of `word`. */
+function inOrder(parts: readonly Part[], word: Word, phrase: Node): Node[] {
+  return [...parts, { word, phrase }].sort((a, b) => a.word.id - b.word.id).map((part) => part.phrase);
+}
+
+function split<T>(items: readonly T[], test: (item: T) => boolean): [T[], T[]] {
+  return [items.filter(test), items.filter((item) => !test(item))];
+}
