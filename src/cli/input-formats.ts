@@ -61,6 +61,20 @@ export const INPUT_FORMATS = {
       return readConllu(source, { file });
     },
   },
+  trees: {
+    extensions: [".trees", ".tree", ".mrg", ".ptb"],
+    languages: ["tr", "en"],
+    async read(source, { file }) {
+      const { resolveTrees } = await import("../formats/trees.js");
+      const id = file === nameOf(STDIN) ? null : file;
+      const resolve = ({ lang, resolver = "hobbs", explain, settings }: Request) => {
+        oneOf("resolver for trees", resolver, ["hobbs"]);
+        const language = lang && oneOf("--lang for trees", lang, ["tr", "en"] as const);
+        return { ...resolveTrees(source, { language, explain, settings, id: file }), id };
+      };
+      return [{ id, text: source, resolve }];
+    },
+  },
 } satisfies Record<string, InputFormat>;
 
 export type InputFormatName = keyof typeof INPUT_FORMATS;

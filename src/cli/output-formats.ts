@@ -53,6 +53,15 @@ export const OUTPUT_FORMATS = {
       return writeConllu(resolved, { id: document.id, key });
     },
   },
+  svg: {
+    extensions: [".svg"],
+    explains: true,
+    async write({ document, key }) {
+      if (key !== "0") throw new ProdropError("invalid-option", "An SVG file holds one document. Give one at a time.");
+      const { toSvg } = await import("../formats/svg.js");
+      return toSvg(document);
+    },
+  },
 } satisfies Record<string, OutputFormat>;
 
 export type OutputFormatName = keyof typeof OUTPUT_FORMATS;

@@ -1,5 +1,6 @@
 // Draws Hobbs's search from a resolved document alone.
 import type { Document, Pronoun } from "../document/document.js";
+import { ProdropError } from "../errors.js";
 import type { HobbsExplanation, HobbsNode } from "../resolvers/hobbs/explanation.js";
 import { FONT_SIZE, layOut, type Point, textWidth } from "./svg-layout.js";
 import { type Mark, type Marks, marksOf } from "./svg-marks.js";
@@ -24,13 +25,14 @@ const STYLES: Readonly<Record<Mark["kind"], { colour: string; box?: string }>> =
 };
 const LEGEND = "Blue: the path climbed (dashed once the antecedent is found). Numbers: steps. +: an addition.";
 
-/** One picture, with a figure for each pronoun that carries a Hobbs explanation. */
-export function toSvg(documents: readonly Pick<Document, "pronouns">[]): string {
-  const figures = documents
-    .flatMap((document) => document.pronouns)
+/** One picture, with a figure for each third-person pronoun. They must carry the explanations of a Hobbs resolver. */
+export function toSvg({ pronouns }: Pick<Document, "pronouns">): string {
+  const figures = pronouns
+    .filter(({ person, formal }) => person === 3 && !formal)
     .flatMap((pronoun) => {
       const { explanation } = pronoun;
-      return explanation && "algorithm" in explanation ? figure(pronoun, explanation) : [];
+      if (explanation && "algorithm" in explanation) return figure(pronoun, explanation);
+      throw new ProdropError("invalid-option", "SVG draws Hobbs's search. Use the resolver hobbs or hobbs-ranked.");
     });
   const footer = figures.length > 0 ? LEGEND : "No third-person pronoun was found.";
   const { markup, width, height } = stack([...figures, line(footer, NOTE_SIZE, 'fill="#57606a"')]);
