@@ -3,7 +3,8 @@ import { CommanderError } from "commander";
 import { ProdropError } from "../errors.js";
 import { printable } from "../formats/terminal-text.js";
 
-export const EXIT = { failure: 1, usage: 2, bug: 70 } as const;
+/** `incomplete`: the run reached the end, but left out documents that failed. */
+export const EXIT = { failure: 1, usage: 2, incomplete: 3, bug: 70 } as const;
 
 /** One line on standard error. */
 export function warn(message: string): void {

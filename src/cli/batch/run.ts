@@ -5,7 +5,6 @@ import type { InputFormatName } from "../input-formats.js";
 import { isStandardOutput, isTerminal } from "../output.js";
 import { EXIT, warn } from "../report.js";
 import { type Checkpoint, openDestination } from "./destination.js";
-import { fingerprintOf } from "./fingerprint.js";
 import { cannotResume } from "./partial-file.js";
 import { readPieces, surveyFiles } from "./pieces.js";
 import { ProgressBar } from "./progress.js";
@@ -57,7 +56,8 @@ export async function runBatch<Options>(named: readonly string[], flags: BatchFl
   const { encoding, jobs, output } = flags;
   const total = await surveyFiles(files, isStandardOutput(output) ? undefined : output);
   const job: Job = { module: task.module.href, options: task.options, encoding, severalFiles: files.length > 1 };
-  const destination = await openDestination(flags, () => fingerprintOf(job, flags.model));
+  const fingerprint = async () => (await import("./fingerprint.js")).fingerprintOf(job, flags.model);
+  const destination = await openDestination(flags, fingerprint);
   const pieces = readPieces(files, flags.from, encoding);
   const tally = new Tally();
   if (destination.resumed) await skipFinished(pieces, destination.resumed, tally);
@@ -84,7 +84,6 @@ export async function runBatch<Options>(named: readonly string[], flags: BatchFl
       tally.addOutcome(outcome);
       if (outcome.failures.length > 0) bar.clear();
       outcome.failures.forEach(warn);
-      if (tally.failures > 0) process.exitCode = EXIT.failure;
       await write(outcome.output);
       showProgress();
     }
@@ -96,11 +95,12 @@ export async function runBatch<Options>(named: readonly string[], flags: BatchFl
     await scheduler.stop();
   }
 
-  const attempted = tally.documents + tally.failures;
-  if (tally.failures > 0) process.exitCode = EXIT.failure;
-  if (tally.failures > 0 && attempted > 1)
-    warn(`${tally.failures} of ${attempted} documents failed and were left out.`);
-  // A run in which nothing worked must not replace a good file with an empty one.
-  if (tally.failures > 0 && tally.documents === 0) return destination.discard();
+  const { documents, failures } = tally;
+  if (failures > 0) {
+    process.exitCode = documents > 0 ? EXIT.incomplete : EXIT.failure;
+    if (documents + failures > 1) warn(`${failures} of ${documents + failures} documents failed and were left out.`);
+    // A run in which nothing worked must not replace a good file with an empty one.
+    if (documents === 0) return destination.discard();
+  }
   await destination.finish(task.frame?.after ?? "");
 }

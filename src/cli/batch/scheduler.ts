@@ -3,6 +3,8 @@ import type { Workers } from "./workers.js";
 
 /** Below this, about 16,000 words, loading a model in every worker costs more than the workers save. */
 const BYTES_WORTH_WORKERS = 100_000;
+/** One document is too little work for more threads to help. */
+const MOST_THREADS = 4;
 
 export interface Scheduler {
   run(piece: Piece, onProgress: (fraction: number) => void): Promise<Outcome>;
@@ -10,7 +12,7 @@ export interface Scheduler {
 }
 
 /**
- * Runs pieces in this process, one at a time on `jobs` threads, until the input proves large enough for workers.
+ * Runs pieces in this process, one at a time on several threads, until the input proves large enough for workers.
  * `knownBytes` is as much of its size as is known beforehand; a pipe shows its size only as it is read.
  */
 export function createScheduler(job: Job, jobs: number, knownBytes: number): Scheduler {
@@ -28,7 +30,7 @@ export function createScheduler(job: Job, jobs: number, knownBytes: number): Sch
         workers ??= import("./workers.js").then(({ startWorkers }) => startWorkers(job, jobs));
         return (await workers).run(piece);
       }
-      runner ??= createPieceRunner(job, jobs);
+      runner ??= createPieceRunner(job, Math.min(jobs, MOST_THREADS));
       const outcome = Promise.all([runner, previous]).then(([run]) => run(piece, onProgress));
       previous = outcome;
       return outcome;

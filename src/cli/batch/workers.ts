@@ -28,7 +28,7 @@ export function startWorkers(job: Job, count: number): Workers {
         // Errors arrive as plain copies of their fields.
         const { name, code, message } = error as Error & { code: ErrorCode };
         if (name === "ProdropError") throw new ProdropError(code, message);
-        if (name !== "TerminateError") throw error;
+        if (!(error instanceof workerpool.TerminateError)) throw error;
         const problem = "A worker was killed, perhaps for lack of memory. Try fewer --jobs or a shorter document.";
         throw new ProdropError("limit-exceeded", `${placeOf(piece)}: ${problem}`);
       }

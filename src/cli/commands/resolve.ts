@@ -25,7 +25,7 @@ Examples:
   prodrop resolve masal.txt --lang tr --resolver hobbs --format json
   prodrop resolve corpus.jsonl --output resolved.jsonl --resume
 
-Exit status: 0 if all went well, 1 if some input failed, 2 for a wrong option.`;
+Exit status: 0 if all went well, 1 for a failure, 2 for a wrong option, 3 if some documents were left out.`;
 
 export function register(program: Command): void {
   const command = program
