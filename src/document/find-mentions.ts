@@ -104,7 +104,7 @@ function groupMention(
     ...first,
     kind: "nominal",
     end: Math.max(first.end, last.end),
-    person: conjuncts.reduce((lowest, { person }) => (person < lowest ? person : lowest), first.person),
+    person: ([1, 2] as const).find((person) => conjuncts.some((part) => part.person === person)) ?? 3,
     number: sums ? "plural" : first.number,
     gender: genders.has("masculine") ? "masculine" : genders.has(null) ? null : "feminine",
     conjuncts,

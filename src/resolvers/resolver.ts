@@ -37,6 +37,8 @@ export interface ResolverContext {
    * Present for resolvers that ask for the model.
    */
   readonly probability?: (pronoun: Mention, candidate: Mention) => number;
+  /** The learned model's own answer, likewise. */
+  readonly learned?: Resolution;
 }
 
 export interface Resolver {

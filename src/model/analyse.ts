@@ -1,0 +1,75 @@
+import { sentenceMentions } from "../document/find-mentions.js";
+import type { Mention } from "../document/mention.js";
+import type { Language, Sentence, Word } from "../document/syntax.js";
+import { hasTree } from "../document/tree.js";
+import { GRAMMARS } from "../languages/grammar.js";
+import { type DecodedWord, Decoder } from "./decode.js";
+import { mentionVector } from "./mention-vectors.js";
+import type { Model } from "./runtime.js";
+import type { SlottedSentence } from "./slots.js";
+import { windowInputs, windows } from "./windows.js";
+
+export interface AnalysedSentence {
+  readonly sentence: Sentence;
+  readonly mentions: readonly Mention[];
+  /** One for each mention. */
+  readonly vectors: readonly Float32Array[];
+}
+
+/** Tags and parses sentences and finds their mentions. What `given` says of their words is kept. */
+export async function* analyseSentences(
+  model: Model,
+  language: Language,
+  sentences: readonly SlottedSentence[],
+  given?: readonly Sentence[],
+): AsyncGenerator<AnalysedSentence> {
+  const decoder = new Decoder(model, language);
+  let decoded: DecodedWord[] = [];
+  let tokens = 0;
+  for (const window of windows(sentences, language, model.vocabulary)) {
+    const passages = decoder.decode(window, await model.analyser(windowInputs(window, language)));
+    for (const [position, { sentence: index, tokens: covered }] of window.entries()) {
+      decoded = appended(decoded, passages[position] ?? []);
+      tokens += covered.length;
+      const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
+      if (tokens < all.length) continue;
+      const predicted = { index, start, end, paragraph, words: decoded.map(({ word }) => word) };
+      yield withMentions(completed(given?.[index], predicted), decoded, language);
+      [decoded, tokens] = [[], 0];
+    }
+  }
+}
+
+/** Hangs a later part of an overlong sentence from the root of the first. */
+function appended(earlier: DecodedWord[], later: DecodedWord[]): DecodedWord[] {
+  const root = earlier.find(({ word }) => word.head === 0)?.word;
+  if (!root) return later;
+  const moved = (word: Word): Word => ({
+    ...word,
+    id: word.id + earlier.length,
+    ...(word.head === 0 ? { head: root.id, deprel: "parataxis" } : { head: word.head + earlier.length }),
+  });
+  return [...earlier, ...later.map((each) => ({ ...each, word: moved(each.word) }))];
+}
+
+function completed(given: Sentence | undefined, predicted: Sentence): Sentence {
+  if (!given) return predicted;
+  const words = given.words.map((word, index): Word => {
+    const { lemma, upos, feats, head, deprel, nameType } = predicted.words[index] as Word;
+    return {
+      ...word,
+      ...(word.lemma === "_" && { lemma }),
+      ...(word.upos === "_" && { upos, feats: { ...feats, ...word.feats } }),
+      ...(!hasTree(given) && { head, deprel }),
+      ...(nameType && { nameType }),
+    };
+  });
+  return { ...given, words };
+}
+
+function withMentions(sentence: Sentence, decoded: readonly DecodedWord[], language: Language): AnalysedSentence {
+  const of = (word: Word) => decoded[word.id - 1] as DecodedWord;
+  const zeros = sentence.words.flatMap((word) => of(word).zeros.map((zero) => ({ ...zero, word })));
+  const mentions = sentenceMentions(sentence, zeros, GRAMMARS[language]);
+  return { sentence, mentions, vectors: mentions.map((mention) => mentionVector(mention, (word) => of(word).views)) };
+}

@@ -1,0 +1,88 @@
+import type { InferenceSession, Tensor } from "onnxruntime-web";
+import { ProdropError } from "../errors.js";
+import type { Labels } from "./labels.js";
+import { LemmaRules } from "./lemma-rules.js";
+import { PieceVocabulary } from "./pieces.js";
+
+/** The part of ONNX Runtime that its Node and web builds share. */
+export interface OnnxRuntime {
+  readonly InferenceSession: typeof InferenceSession;
+  readonly Tensor: typeof Tensor;
+}
+
+/** How raw scores become probabilities in one language. */
+export interface Calibration {
+  readonly temperature: number;
+  /** A confidence is `sigmoid(slope * logit(p) + shift)`. */
+  readonly slope: number;
+  readonly shift: number;
+}
+
+/** The contents of `model.json`. */
+interface Manifest extends Labels {
+  readonly formatVersion: number;
+  readonly calibration: Readonly<Record<string, Calibration>>;
+}
+
+type Numbers = Float32Array | Int32Array | Uint8Array;
+/** Takes tables of numbers, each with its number of columns (none for a plain list), and gives flat tables. */
+export type Network = (inputs: Record<string, [Numbers, number?]>) => Promise<Record<string, Float32Array>>;
+
+export interface Model {
+  readonly labels: Labels;
+  readonly calibration: Manifest["calibration"];
+  readonly vocabulary: PieceVocabulary;
+  readonly lemmaRules: LemmaRules;
+  readonly analyser: Network;
+  readonly resolver: Network;
+}
+
+export const MODEL_FILES = ["model.json", "pieces.json", "analyser.onnx", "resolver.onnx"] as const;
+export type ModelFile = (typeof MODEL_FILES)[number];
+
+/** Opens a model folder, wherever `read` finds its files. */
+export async function openModel(
+  runtime: OnnxRuntime | Promise<OnnxRuntime>,
+  read: (file: ModelFile) => Promise<Uint8Array>,
+  options: InferenceSession.SessionOptions = {},
+): Promise<Model> {
+  const open = async <T>(file: ModelFile, parse: (bytes: Uint8Array) => T | Promise<T>): Promise<T> => {
+    const bytes = await read(file);
+    try {
+      return await parse(bytes);
+    } catch (cause) {
+      throw new ProdropError("invalid-model", `The model's ${file} is damaged: ${(cause as Error).message}`, { cause });
+    }
+  };
+  const json = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes));
+  const manifest: Manifest = await open("model.json", json);
+  if (manifest?.formatVersion !== 1) {
+    throw new ProdropError("invalid-model", "model.json is not of format 1. A newer model needs a newer prodrop.");
+  }
+  const onnx = await runtime;
+  const network = async (bytes: Uint8Array) => asNetwork(onnx, await onnx.InferenceSession.create(bytes, options));
+  const [analyser, resolver, vocabulary] = await Promise.all([
+    open("analyser.onnx", network),
+    open("resolver.onnx", network),
+    open("pieces.json", (bytes) => new PieceVocabulary(json(bytes))),
+  ]);
+  const lemmaRules = new LemmaRules(manifest.lemmaRules);
+  return { labels: manifest, calibration: manifest.calibration, vocabulary, lemmaRules, analyser, resolver };
+}
+
+function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
+  // The WebAssembly build takes one run at a time.
+  let previous: Promise<unknown> = Promise.resolve();
+  return async (inputs) => {
+    const feeds = Object.entries(inputs).map(([name, [data, columns]]) => {
+      const type = data instanceof Float32Array ? "float32" : data instanceof Int32Array ? "int32" : "uint8";
+      return [name, new onnx.Tensor(type, data, columns ? [data.length / columns, columns] : [data.length])];
+    });
+    const run = previous.then(() => session.run(Object.fromEntries(feeds)));
+    previous = run.then(
+      () => undefined,
+      () => undefined,
+    );
+    return Object.fromEntries(Object.entries(await run).map(([name, tensor]) => [name, tensor.data as Float32Array]));
+  };
+}

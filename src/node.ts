@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ProdropError } from "./errors.js";
+import { type ModelFile, type OnnxRuntime, openModel } from "./model/runtime.js";
+import { Pipeline } from "./pipeline.js";
+
+export const BUNDLED_MODEL = fileURLToPath(new URL("../models", import.meta.url));
+/** One window is too little work for more threads to help. */
+const MOST_THREADS = 4;
+
+export interface ModelOptions {
+  /** A model folder to use in place of the bundled one. */
+  readonly model?: string | undefined;
+  /** Threads for the model. By default one for each core, up to four. */
+  readonly threads?: number | undefined;
+}
+
+export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions = {}): Pipeline {
+  if (threads !== undefined && !(Number.isInteger(threads) && threads > 0)) {
+    throw new ProdropError("invalid-option", `threads must be a whole number above 0, not ${threads}.`);
+  }
+  const intraOpNumThreads = threads ?? Math.min(MOST_THREADS, availableParallelism());
+  const read = (file: ModelFile) =>
+    readFile(join(model, file)).catch((cause: NodeJS.ErrnoException) => {
+      const problem = `Cannot read ${join(model, file)} (${cause.code}). Give a folder that training/export.py wrote.`;
+      throw new ProdropError("invalid-model", problem, { cause });
+    });
+  return new Pipeline(() =>
+    openModel(onnxRuntime(intraOpNumThreads), read, { intraOpNumThreads, logSeverityLevel: 3 }),
+  );
+}
+
+let runtime: Promise<OnnxRuntime> | undefined;
+
+function onnxRuntime(threads: number): Promise<OnnxRuntime> {
+  runtime ??= import("onnxruntime-node").catch(async () => {
+    process.emitWarning(
+      "onnxruntime-node is not installed, so the model runs on WebAssembly, several times slower. " +
+        "To add it, run: ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node",
+      "ProdropWarning",
+    );
+    const web = await import("onnxruntime-web");
+    web.env.wasm.numThreads = threads;
+    return web;
+  });
+  return runtime;
+}

@@ -1,0 +1,131 @@
+import { findMentions } from "./document/find-mentions.js";
+import { followLinks } from "./document/follow-links.js";
+import type { Analysis, Mention } from "./document/mention.js";
+import type { ResolvedText } from "./document/resolved.js";
+import { LANGUAGES, type Language, type ParsedText, type Sentence } from "./document/syntax.js";
+import { hasTree } from "./document/tree.js";
+import { oneOf, ProdropError } from "./errors.js";
+import { detectLanguage } from "./languages/detect.js";
+import { checkDocumentLength } from "./limits.js";
+import { analyseSentences } from "./model/analyse.js";
+import type { Model } from "./model/runtime.js";
+import { givenSlots, guessSlots } from "./model/slots.js";
+import { judge } from "./resolvers/neural/neural.js";
+import { RESOLVERS } from "./resolvers/registry.js";
+import type { Resolver, ResolverContext } from "./resolvers/resolver.js";
+import type { Settings } from "./resolvers/settings.js";
+import { segment } from "./segment/segment.js";
+
+/** The encoder's share of the time that a text takes. */
+const ANALYSIS_SHARE = 0.85;
+
+export interface PipelineOptions {
+  readonly language?: Language | undefined;
+  readonly resolver?: string | undefined;
+  readonly explain?: boolean | undefined;
+  readonly settings?: Settings | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Called with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: ((done: number) => void) | undefined;
+}
+
+/** An analysis, and what a resolver that asks for the model is given with it. */
+export interface JudgedAnalysis {
+  readonly analysis: Analysis;
+  readonly context: Pick<ResolverContext, "probability" | "learned">;
+}
+
+/** Text or parsed input in, resolved text out. The model is loaded when it is first needed. */
+export class Pipeline {
+  #model: Promise<Model> | undefined;
+
+  constructor(private readonly openModel: () => Promise<Model>) {}
+
+  model(): Promise<Model> {
+    this.#model ??= this.openModel();
+    return this.#model;
+  }
+
+  async resolve(input: string | ParsedText, options: PipelineOptions = {}): Promise<ResolvedText> {
+    const name = oneOf("resolver", options.resolver ?? "neural", Object.keys(RESOLVERS));
+    const resolver = (RESOLVERS as Record<string, Resolver>)[name] as Resolver;
+    const language = languageOf(input, options);
+    if (!resolver.languages.includes(language)) {
+      const valid = Object.entries(RESOLVERS).filter(([, other]) => other.languages.includes(language));
+      const names = valid.map(([other]) => other).join(", ");
+      throw new ProdropError("invalid-option", `${name} does not resolve ${language} text. Use one of: ${names}.`);
+    }
+    const { analysis, context } =
+      resolver.needs === "model"
+        ? await this.judge(input, { ...options, language })
+        : { analysis: await this.#analyseFor(resolver.needs, input, { ...options, language }), context: {} };
+    const { explain = false, settings = {} } = options;
+    const resolved = followLinks(analysis, resolver.resolve(analysis, { explain, settings, ...context }));
+    options.onProgress?.(1);
+    return resolved;
+  }
+
+  /** Tags, trees and mentions: by the model on raw text, and by rule on input that has trees. */
+  analyse(input: string | ParsedText, options: PipelineOptions = {}): Promise<Analysis> {
+    return this.#analyseFor("trees", input, options);
+  }
+
+  /** The model's analysis with its judgement of every pronoun, for running several resolvers on one text. */
+  async judge(input: string | ParsedText, options: PipelineOptions = {}): Promise<JudgedAnalysis> {
+    const { analysis, vectors } = await this.#read(input, options);
+    if (analysis.mentions.length === 0) {
+      return { analysis, context: { probability: () => 0, learned: { mentions: [], links: [] } } };
+    }
+    let reported: Sentence | undefined;
+    const onScored = ({ sentence }: Mention) => {
+      if (sentence === reported) return;
+      reported = sentence;
+      report(options, ANALYSIS_SHARE + ((1 - ANALYSIS_SHARE) * sentence.start) / analysis.text.length);
+    };
+    const explain = options.explain ?? false;
+    const { resolution, probability } = await judge(await this.model(), analysis, vectors, { explain, onScored });
+    return { analysis, context: { probability, learned: resolution } };
+  }
+
+  async #analyseFor(needs: "tags" | "trees", input: string | ParsedText, options: PipelineOptions): Promise<Analysis> {
+    const suffices = (sentence: Sentence) =>
+      sentence.words.every(({ upos }) => upos !== "_") &&
+      // Turkish mentions come from trees, whichever resolver takes them.
+      (hasTree(sentence) || (needs === "tags" && languageOf(input, options) === "es"));
+    if (typeof input === "string" || !input.sentences.every(suffices))
+      return (await this.#read(input, options)).analysis;
+    options.signal?.throwIfAborted();
+    checkDocumentLength(input.text.length);
+    return { ...input, mentions: findMentions(input) };
+  }
+
+  async #read(input: string | ParsedText, options: PipelineOptions) {
+    options.signal?.throwIfAborted();
+    const language = languageOf(input, options);
+    const { text, sentences: given } = typeof input === "string" ? { text: input, sentences: undefined } : input;
+    checkDocumentLength(text.length);
+    const slotted = given?.map(givenSlots) ?? segment(text, language).map((sentence) => guessSlots(sentence, language));
+    const [sentences, mentions, vectors]: [Sentence[], Mention[], Float32Array[]] = [[], [], []];
+    if (slotted.length > 0) {
+      for await (const found of analyseSentences(await this.model(), language, slotted, given)) {
+        sentences.push(found.sentence);
+        mentions.push(...found.mentions);
+        vectors.push(...found.vectors);
+        report(options, (ANALYSIS_SHARE * found.sentence.end) / text.length);
+      }
+    }
+    const analysis: Analysis = { language, text, sentences, mentions };
+    return { analysis, vectors };
+  }
+}
+
+function languageOf(input: string | ParsedText, { language }: PipelineOptions): Language {
+  if (typeof input !== "string") return input.language;
+  checkDocumentLength(input.length);
+  return language === undefined ? detectLanguage(input) : oneOf("language", language, LANGUAGES);
+}
+
+function report({ signal, onProgress }: PipelineOptions, done: number): void {
+  signal?.throwIfAborted();
+  onProgress?.(done);
+}
