@@ -76,8 +76,11 @@ async function scoreFile(corpora: readonly Corpus[], file: string, flags: EvalFl
     return corpus.map((gold) => ({ gold, language }));
   });
   if (documents.length !== golds.length) {
-    const problem = `The gold files have ${golds.length} documents, and this has ${documents.length}.`;
-    throw new ProdropError("invalid-input", `${nameOf(file)}: ${problem} Start each with a # newdoc line.`);
+    const problem = `The number of documents is ${documents.length} here and ${golds.length} in the gold files.`;
+    throw new ProdropError(
+      "invalid-input",
+      `${nameOf(file)}: ${problem} Give the same documents, each after a # newdoc line.`,
+    );
   }
   return documents.map((document, index) => {
     const { gold, language } = golds[index] as (typeof golds)[number];
