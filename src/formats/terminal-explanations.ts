@@ -1,5 +1,6 @@
 import type { Explanation, NeuralExplanation } from "../resolvers/explanation.js";
 import { describeHobbs } from "../resolvers/hobbs/describe.js";
+import { describeCandidates } from "../resolvers/supar/describe.js";
 
 export const percent = (probability: number): string => `${Math.round(probability * 100)}%`;
 
@@ -20,5 +21,7 @@ export function describeExplanation(explanation: Explanation): string[] {
     case "hobbs":
     case "hobbs-ranked":
       return describeHobbs(explanation);
+    default:
+      return describeCandidates(explanation);
   }
 }

@@ -1,4 +1,5 @@
 import type { HobbsExplanation } from "./hobbs/explanation.js";
+import type { CandidateExplanation } from "./supar/explanation.js";
 
 /** Why the learned resolver chose as it did: the mentions that it weighed most, pronouns included. */
 export interface NeuralExplanation {
@@ -16,4 +17,4 @@ export interface NeuralExplanation {
 }
 
 /** Plain JSON data, told apart by `resolver`. Every `start` and `end` in it is an offset into the text. */
-export type Explanation = NeuralExplanation | HobbsExplanation;
+export type Explanation = NeuralExplanation | HobbsExplanation | CandidateExplanation;

@@ -1,0 +1,40 @@
+import type { Phrase } from "../../document/document.js";
+import type { Span } from "../../document/syntax.js";
+import type { Discourse } from "./discourse.js";
+import type { CandidateExplanation, ExplainedCandidate } from "./explanation.js";
+import type { Candidate } from "./memory.js";
+import { sentenceDistance } from "./preferences.js";
+import type { Decision, Scene } from "./resolve.js";
+import { requiredGender } from "./restrictions.js";
+import type { SuparSettings } from "./settings.js";
+
+/** Writes a decision down as plain data. */
+export function explain(
+  { text, clausesOf }: Discourse,
+  { pronoun, candidates, objection }: Scene,
+  { ranked: [chosen], reasoning }: Decision,
+  settings: SuparSettings,
+): CandidateExplanation {
+  const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });
+  const indices = new Map(candidates.map((candidate, index) => [candidate, index]));
+  const indexOf = (candidate: Candidate) => indices.get(candidate) ?? 0;
+  const clue = pronoun.genderClue;
+  const restricts = requiredGender(pronoun, settings) !== null;
+  return {
+    ...reasoning(indexOf),
+    ...(clausesOf && { clauses: clausesOf(pronoun.mention.sentence) }),
+    ...(clue && { genderFrom: { ...phrase(clue.word), gender: clue.gender, restricts } }),
+    candidates: candidates.map((candidate): ExplainedCandidate => {
+      const { site, referent } = candidate;
+      const removedBy = objection(candidate);
+      return {
+        ...phrase(site.mention),
+        ...(site.mention.kind === "zero" && { zero: true }),
+        ...(referent !== site && { standsFor: phrase(referent.mention).text }),
+        distance: sentenceDistance(pronoun, candidate),
+        ...(removedBy && { removedBy }),
+      };
+    }),
+    antecedent: chosen ? indexOf(chosen) : null,
+  };
+}

@@ -1,0 +1,53 @@
+import type { Mention, Role } from "../../document/mention.js";
+import type { Sentence, Span, Word } from "../../document/syntax.js";
+import { type GenderClue, verbAgreement } from "./detect.js";
+import type { Chunk, Nominal } from "./parser/chunk.js";
+import type { Tags } from "./parser/tags.js";
+
+export function spanOf(tags: Tags, { from, to }: Pick<Chunk, "from" | "to">): Span {
+  return { start: tags.word(from).start, end: tags.word(to - 1).end };
+}
+
+/** The pronoun that is inserted where a subject was left out. */
+export function zeroMention(sentence: Sentence, verb: Word, clue: GenderClue | undefined): Mention {
+  const span = { start: verb.token.start, end: verb.token.end };
+  const agreement = { ...verbAgreement(verb), gender: clue?.certain ? clue.gender : null };
+  return { kind: "zero", role: "subject", sentence, head: verb, ...span, headSpan: span, ...agreement };
+}
+
+export function phraseMention(tags: Tags, chunk: Nominal, role: Role, conjuncts: readonly Mention[]): Mention {
+  const { sentence } = tags;
+  const { person, number, gender } = chunk;
+  if (chunk.type === "pronoun") {
+    const { kind, head, formal } = chunk;
+    const headSpan = { start: head.start, end: head.end };
+    const own = { kind, role: kind === "possessive" ? "possessor" : role, ...(formal && { formal }) } as const;
+    return { ...own, sentence, head, ...headSpan, headSpan, person, number, gender };
+  }
+  const span = spanOf(tags, { from: chunk.from, to: pastClosingQuote(tags, chunk) });
+  if (chunk.type === "coordination") {
+    const { head, headSpan } = conjuncts[0] as Mention;
+    return { kind: "nominal", role, sentence, head, ...span, headSpan, person, number, gender, conjuncts };
+  }
+  const { head, name } = chunk;
+  const headSpan = { start: head.start, end: (name.at(-1) ?? head).end };
+  return {
+    kind: name.length > 0 ? "name" : "nominal",
+    role,
+    sentence,
+    head,
+    ...span,
+    headSpan,
+    person,
+    number,
+    gender,
+  };
+}
+
+/** _El autor de «Rayuela»_ keeps both its marks. */
+function pastClosingQuote(tags: Tags, { from, to }: Chunk): number {
+  if (!tags.isQuote(to)) return to;
+  let open = false;
+  for (let at = from; at < to; at++) open = open !== tags.isQuote(at);
+  return open ? to + 1 : to;
+}
