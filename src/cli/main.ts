@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { register as evaluate } from "./commands/eval.js";
+import { register as experiments } from "./commands/experiments.js";
 import { register as resolve } from "./commands/resolve.js";
+import { register as tune } from "./commands/tune.js";
 import { fail } from "./report.js";
 import { VERSION } from "./version.js";
 
@@ -9,6 +11,8 @@ import { VERSION } from "./version.js";
 const COMMANDS: readonly ((program: Command) => void)[] = [
   resolve, // prodrop resolve
   evaluate, // prodrop eval
+  experiments, // prodrop experiments
+  tune, // prodrop tune
 ];
 
 const program = new Command("prodrop")
