@@ -48,6 +48,6 @@ export function marksOf({ nodes, steps, pronoun, antecedent }: HobbsExplanation)
   for (const [node, names] of climbs) {
     if (!byNode.has(node)) byNode.set(node, { kind: "climbed", note: [...names].join(", ") });
   }
-  byNode.set(pronoun, { kind: "pronoun", note: "pronoun" });
+  byNode.set(pronoun, { kind: "pronoun", note: "anaphor" });
   return { byNode, path, roots };
 }

@@ -80,10 +80,13 @@ function disjointFrom(at: Node, pronoun: Mention, language: HobbsLanguage): Ment
   }
   const domain = climb(at, "NP", "S")?.x;
   if (domain?.category !== "S") return [];
-  return nounPhrasesBelow(domain, { stopAt: ["NP", "S"] }).flatMap(({ mention }) =>
+  const others = nounPhrasesBelow(domain, { stopAt: ["NP", "S"] }).flatMap(({ mention }) =>
     // A predicate is its subject: "Ø Ali'ydi".
-    mention && mention !== pronoun && mention.head !== domain.head ? [mention] : [],
+    mention && mention !== pronoun && (mention.kind === "zero" || mention.head !== domain.head) ? [mention] : [],
   );
+  // A Spanish clitic may double its object: "A Ana le gusta".
+  const mayDouble = language === "es" && pronoun.role !== "subject";
+  return mayDouble ? others.filter(({ role }) => role === "subject") : others;
 }
 
 function sameEntity(a: Mention, b: Mention): boolean {

@@ -7,6 +7,7 @@ import { type Node, node } from "./node.js";
 /** A word's finished phrase. */
 interface Part {
   readonly word: Word;
+  readonly relation: string;
   readonly phrase: Node;
 }
 
@@ -23,22 +24,20 @@ const CLAUSE_MARKERS = new Set(["nsubj", "csubj", "cop"]);
 
 export function treeFromDependencies(sentence: Sentence, mentions: readonly Mention[], language: Language): Node {
   const carried = mentionsByWord(sentence, mentions);
-  const phrases = new Map<Word, Node>();
-  const partsOf = (word: Word | undefined): Part[] =>
-    children(sentence, word).flatMap((dependent) => {
-      const phrase = phrases.get(dependent);
-      return phrase ? [{ word: dependent, phrase }] : [];
-    });
-
   const topDown = [...children(sentence, undefined)];
   for (const word of topDown) for (const dependent of children(sentence, word)) topDown.push(dependent);
+
+  // Each word's finished dependents, by its id.
+  const finished: Part[][] = [[], ...sentence.words.map(() => [])];
   for (const word of topDown.reverse()) {
-    const parts = partsOf(word);
-    if (word.upos === "PUNCT" && parts.length === 0 && !carried.has(word)) continue;
-    phrases.set(word, coordinated(word, parts, carried.get(word) ?? {}, language));
+    const [parts = [], own] = [finished[word.id], carried.get(word)];
+    const isBare = parts.length === 0 && !own;
+    if (isBare && word.upos === "PUNCT") continue;
+    const phrase = isBare ? leaf(word) : coordinated(word, parts, own ?? {}, language);
+    finished[word.head]?.unshift({ word, relation: relation(word), phrase });
   }
 
-  const tops = partsOf(undefined).map((part) => part.phrase);
+  const tops = (finished[0] ?? []).map((part) => part.phrase);
   return tops.length === 1 && tops[0]?.category === "S" ? tops[0] : branch("S", tops);
 }
 
@@ -48,7 +47,9 @@ function mentionsByWord(sentence: Sentence, mentions: readonly Mention[]): Map<W
     const zero = mention.kind === "zero";
     const slot = zero ? (mention.role === "subject" ? "subject" : "possessor") : mention.conjuncts ? "group" : "phrase";
     const word = slot === "subject" ? predicateOf(sentence, mention.head) : mention.head;
-    table.set(word, { ...table.get(word), [slot]: mention });
+    const carried = table.get(word) ?? {};
+    carried[slot] = mention;
+    table.set(word, carried);
   }
   return table;
 }
@@ -56,10 +57,10 @@ function mentionsByWord(sentence: Sentence, mentions: readonly Mention[]): Map<W
 /** Conjuncts become sisters, with the adposition that they share outside them. */
 function coordinated(word: Word, parts: readonly Part[], carried: Carried, language: Language): Node {
   const clausal =
-    word.upos === "VERB" || carried.subject !== undefined || parts.some((p) => CLAUSE_MARKERS.has(relation(p.word)));
+    word.upos === "VERB" || carried.subject !== undefined || parts.some((p) => CLAUSE_MARKERS.has(p.relation));
   const nominal = carried.phrase !== undefined || carried.possessor !== undefined;
-  const [conjuncts, rest] = split(parts, (p) => ["conj", "parataxis"].includes(relation(p.word)));
-  const [outside, own] = split(rest, (p) => !clausal && nominal && ["case", "cc"].includes(relation(p.word)));
+  const [conjuncts, rest] = split(parts, (p) => ["conj", "parataxis"].includes(p.relation));
+  const [outside, own] = split(rest, (p) => !clausal && nominal && ["case", "cc"].includes(p.relation));
 
   let phrase: Node;
   if (clausal) phrase = clause(word, own, carried, language);
@@ -74,13 +75,13 @@ function coordinated(word: Word, parts: readonly Part[], carried: Carried, langu
     if (!nominal && !clausal) phrase = branch("Coord", sisters, word);
   }
   if (outside.length === 0) return phrase;
-  const label = outside.some((p) => relation(p.word) === "case") ? "PP" : "Coord";
+  const label = outside.some((p) => p.relation === "case") ? "PP" : "Coord";
   return branch(label, inOrder(outside, word, phrase), word);
 }
 
 function clause(word: Word, parts: readonly Part[], carried: Carried, language: Language): Node {
   const nominal = carried.phrase !== undefined || carried.possessor !== undefined;
-  const [modifiers, rest] = split(parts, (p) => nominal && NOUN_MODIFIERS.has(relation(p.word)));
+  const [modifiers, rest] = split(parts, (p) => nominal && NOUN_MODIFIERS.has(p.relation));
   const predicate = nominal ? nounPhrase(word, modifiers, carried, language) : leaf(word);
   const subject = carried.subject ? undefined : rest.find((p) => isSubject(p, word));
 
@@ -98,9 +99,9 @@ function clause(word: Word, parts: readonly Part[], carried: Carried, language: 
 }
 
 /** The subject of a Turkish nominalised clause is a genitive: "kralın taşıdığı". */
-function isSubject({ word, phrase }: Part, predicate: Word): boolean {
+function isSubject({ word, relation, phrase }: Part, predicate: Word): boolean {
   if (phrase.case === "gen" && predicate.upos === "VERB" && word.deprel === "nmod:poss") return true;
-  return ["nsubj", "csubj"].includes(relation(word)) && ["nom", "gen"].includes(phrase.case ?? "nom");
+  return ["nsubj", "csubj"].includes(relation) && ["nom", "gen"].includes(phrase.case ?? "nom");
 }
 
 function verbPhrase(word: Word, predicate: Node, complements: readonly Part[], language: Language): Node {
@@ -118,7 +119,7 @@ function nounPhrase(word: Word, parts: readonly Part[], carried: Carried, langua
   const grammaticalCase = caseIn(language, word.feats.Case?.toLowerCase() ?? "nom");
   const pronominal = mention !== undefined && mention.kind !== "name" && mention.kind !== "nominal";
   if (pronominal && mention.role === "possessor" && parts.length === 0 && !carried.possessor) {
-    return node({ ...leaf(word, "pronoun"), mention, case: caseIn(language, "gen") });
+    return leaf(word, "pronoun", { mention, case: caseIn(language, "gen") });
   }
 
   const inner = [word.id, ...parts.filter((p) => belongsInNbar(p, language)).map((p) => p.word.id)];
@@ -130,42 +131,38 @@ function nounPhrase(word: Word, parts: readonly Part[], carried: Carried, langua
   return np([...possessor, ...inOrder(outside, word, core)], word, mention, grammaticalCase);
 }
 
-function belongsInNbar({ word, phrase }: Part, language: Language): boolean {
-  if (["amod", "compound", "flat", "fixed"].includes(relation(word))) return true;
-  // "Onu seven kız" cannot mean that the girl loves herself; "okul bahçesi" is one noun.
-  if (language === "tr") return relation(word) === "acl" || (relation(word) === "nmod" && !phrase.mention);
+function belongsInNbar({ relation, phrase }: Part, language: Language): boolean {
+  // A relative clause too, or its pronouns would be offered its own noun: "onu seven kız", "el libro que compró".
+  if (["amod", "compound", "flat", "fixed", "acl"].includes(relation)) return true;
+  // "Okul bahçesi" is one noun.
+  if (language === "tr") return relation === "nmod" && phrase.case === "nom";
   // As in Hobbs's "a driver of his truck".
   return phrase.label === "PP" && phrase.children[0]?.head?.lemma === "de";
 }
 
 function nbar(members: readonly Node[], head: Word): Node {
-  if (members.some((member) => !member.words || member.mention)) return branch("Nbar", members, head);
-  return node({ ...leaf(head, "Nbar"), category: "Nbar", words: members.flatMap((member) => member.words ?? []) });
+  if (members.some((member) => !member.words || member.mention)) return node("Nbar", "Nbar", members, { head });
+  return node("Nbar", "Nbar", [], { head, words: members.map((member) => member.head ?? head) });
 }
 
 function np(members: readonly Node[], head?: Word, mention?: Mention, grammaticalCase?: string): Node {
-  const label = grammaticalCase ? `NP-${grammaticalCase}` : "NP";
-  return node({ label, category: "NP", children: members, head, mention, case: grammaticalCase });
+  return node(grammaticalCase ? `NP-${grammaticalCase}` : "NP", "NP", members, {
+    head,
+    mention,
+    case: grammaticalCase,
+  });
 }
 
 function branch(label: string, members: readonly Node[], head?: Word): Node {
-  const category = label === "S" || label === "VP" || label === "Nbar" ? label : "other";
-  return node({ label, category, children: members, head });
+  return node(label, label === "S" || label === "VP" ? label : "other", members, { head });
 }
 
-function leaf(word: Word, label = word.upos.toLowerCase()): Node {
-  return node({ label, category: "other", children: [], words: [word], head: word });
+function leaf(word: Word, label = word.upos.toLowerCase(), more?: Partial<Node>): Node {
+  return node(label, "other", [], { words: [word], head: word, ...more });
 }
 
 function nullPronoun(possessor?: Mention): Node {
-  return node({
-    label: "null_pro",
-    category: "other",
-    children: [],
-    words: [],
-    mention: possessor,
-    case: possessor && "gen",
-  });
+  return node("null_pro", "other", [], { words: [], mention: possessor, case: possessor && "gen" });
 }
 
 function caseIn(language: Language, grammaticalCase: string): string | undefined {
@@ -174,9 +171,13 @@ function caseIn(language: Language, grammaticalCase: string): string | undefined
 
 /** The parts' phrases, with `phrase` in the place of `word`. */
 function inOrder(parts: readonly Part[], word: Word, phrase: Node): Node[] {
-  return [...parts, { word, phrase }].sort((a, b) => a.word.id - b.word.id).map((part) => part.phrase);
+  const phrases = parts.map((part) => part.phrase);
+  phrases.splice(parts.findLastIndex((part) => part.word.id < word.id) + 1, 0, phrase);
+  return phrases;
 }
 
 function split<T>(items: readonly T[], test: (item: T) => boolean): [T[], T[]] {
-  return [items.filter(test), items.filter((item) => !test(item))];
+  const halves: [T[], T[]] = [[], []];
+  for (const item of items) halves[test(item) ? 0 : 1].push(item);
+  return halves;
 }

@@ -23,10 +23,12 @@ export interface Node {
   readonly mention?: Mention;
 }
 
-/** Makes a node and adopts its children. */
-export function node(fields: Omit<Node, "parent">): Node {
-  for (const child of fields.children) (child as { parent?: Node }).parent = fields;
-  return fields;
+/** Makes a node and adopts its children. Every field is set, since nodes of one shape are searched much faster. */
+export function node(label: string, category: Category, children: readonly Node[], more: Partial<Node> = {}): Node {
+  const { words, head, mention } = more;
+  const made = { label, category, children, parent: undefined, words, head, case: more.case, mention };
+  for (const child of children) (child as { parent?: Node }).parent = made;
+  return made;
 }
 
 /** Where a climb stopped, the papers' X. Their path p runs from `foot` up through `p`, a child of X. */

@@ -1,7 +1,6 @@
 import { isNounPhrase, isPronoun, type Mention } from "../../document/mention.js";
 import type { Link, Resolution, ResolverContext } from "../resolver.js";
 import { searchSpanishOrEnglish, searchTurkish } from "./additions.js";
-import { checkSelection } from "./check-selection.js";
 import { judgeFor, type Knowledge } from "./constraints.js";
 import { explain, type Traced } from "./explain.js";
 import { climb, type Node, preorder, subjectOf } from "./node.js";
@@ -32,7 +31,7 @@ export function resolveForest({ language, text, trees, mentions }: Forest, conte
   const referents = new Map<Mention, Mention>();
   const knowledge: Knowledge = {
     language,
-    selection: selectionFor(language, checkSelection(context.settings.selection ?? {})),
+    selection: selectionFor(language, context.settings.selection ?? {}),
     referentOf: (mention) => (isPronoun(mention) ? referents.get(mention) : (referents.get(mention) ?? mention)),
   };
 
