@@ -1,5 +1,5 @@
 import { ProdropError } from "../errors.js";
-import type { Settings } from "../resolvers/settings.js";
+import { checkSettings, type Settings } from "../resolvers/settings.js";
 import { readText } from "./input.js";
 
 /** The checked contents of `--settings FILE`; none without the option. */
@@ -7,7 +7,7 @@ export async function readSettings(file: string | undefined): Promise<Settings |
   if (file === undefined) return undefined;
   const source = await readText(file);
   try {
-    return JSON.parse(source);
+    return checkSettings(JSON.parse(source));
   } catch (error) {
     if (!(error instanceof SyntaxError || error instanceof ProdropError)) throw error;
     throw new ProdropError("invalid-option", `${file}: ${error.message}`, { cause: error });

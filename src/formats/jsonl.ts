@@ -16,16 +16,30 @@ function quoteLongIntegers(json: string): string {
   return json.replace(STRING_OR_NUMBER, (value) => (isTooLong(value) ? `"${value}"` : value));
 }
 
+function remedyFor(line: string): string {
+  if (line.startsWith("[")) return "If the file is one JSON array, turn it into lines: jq -c '.[]'.";
+  return line.includes("\r") ? "If its lines end in CR alone, save the file with LF or CRLF." : EXAMPLE;
+}
+
+/** Whether JSON can be written back, which is done by recursion. */
+function isWritable(value: unknown): boolean {
+  try {
+    return JSON.stringify(value) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** Reads one line of JSON Lines. A record without an `id` is named by its place: `news.jsonl:12`. */
 export function readRecord(line: string, location: Location): TextRecord {
   let record: unknown;
   try {
     record = JSON.parse(line);
   } catch (error) {
-    throw brokenLine(location, `This is not JSON: ${(error as SyntaxError).message}. ${EXAMPLE}`);
+    throw brokenLine(location, `This is not JSON: ${(error as SyntaxError).message}. ${remedyFor(line)}`);
   }
   if (typeof record !== "object" || record === null || Array.isArray(record)) {
-    throw brokenLine(location, `This is not a JSON object. ${EXAMPLE}`);
+    throw brokenLine(location, `This is not a JSON object. ${remedyFor(line)}`);
   }
   if (/[:,[]\s*-?\d{16}/.test(line)) record = JSON.parse(quoteLongIntegers(line));
 
@@ -36,5 +50,6 @@ export function readRecord(line: string, location: Location): TextRecord {
   if (id !== null && typeof id !== "string" && typeof id !== "number") {
     throw brokenLine(location, `The record's "id" is neither a string nor a number. ${EXAMPLE}`);
   }
+  if (!isWritable(meta)) throw brokenLine(location, "The record's fields are nested too deeply. Flatten them.");
   return { id: id ?? `${location.file}:${location.line}`, text, ...(Object.keys(meta).length > 0 && { meta }) };
 }

@@ -13,6 +13,6 @@ export const isPause = shape(/^[,;:]$/);
 export const isDash = shape(/^(?:-{1,2}|[‒–—―−])$/);
 /** Marks that open and close alike. Curly quotes are among them, as editors often curl them the wrong way. */
 export const isQuote = shape(/^(?:["“”„'‘’´]|[*_`]{1,3})$/);
-export const isOpening = shape(/^[([{«‹¿¡]$/);
-export const isClosing = shape(/^[)\]}»›]$/);
+export const isOpening = shape(/^(?:[([{«‹¿¡]|<\w+>)$/);
+export const isClosing = shape(/^(?:[)\]}»›]|<\/\w+>)$/);
 export const isEmoji = shape(/^(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|[:;]-?[()DP])/u);

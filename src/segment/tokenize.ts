@@ -35,6 +35,8 @@ const TOKEN = new RegExp(
     // Ayşe'nin, e-posta, I+D, 1.012,72, 15:00, @ana_b
     String.raw`(?:(?<![\p{L}\p{N}\p{M}])[@#])?${WORD_PART}(?:(?:[-‐‑_&+]|${APOSTROPHE}|(?<=\d)[.,:/](?=\d))${WORD_PART})*`,
     String.raw`${PICTURE}(?:\u200D${PICTURE})*|\p{Regional_Indicator}{2}`,
+    // The letters of <i> and </b> must not pass for words.
+    "</?(?:[abipu]|em|strong|br|span|div)/?>",
     String.raw`^[:;]-?(?:\)+|\(+|[DP])$`,
     String.raw`[.…]+|(?<mark>[-!?*_#=~\x60])\k<mark>*`,
     String.raw`.\p{M}*`,

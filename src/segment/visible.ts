@@ -1,5 +1,8 @@
 /** Soft hyphens, zero-width characters, byte-order and direction marks; not the joiner or tags inside an emoji. */
-const INVISIBLE = /(?!\u200D\p{Extended_Pictographic}|[\u{E0020}-\u{E007F}])\p{Cf}/gu;
+const FORMAT_CHARACTER = String.raw`(?!\u200D\p{Extended_Pictographic}|[\u{E0020}-\u{E007F}])\p{Cf}`;
+/** Left in text that was copied from a terminal or a log. */
+const COLOUR_CODE = String.raw`\x1B\[[\d;]{0,20}m`;
+const INVISIBLE = new RegExp(`${FORMAT_CHARACTER}|${COLOUR_CODE}`, "gu");
 
 export interface VisibleText {
   readonly text: string;
@@ -10,9 +13,9 @@ export interface VisibleText {
 /** Takes the invisible characters out, so that no rule has to allow for them. */
 export function visibleText(original: string): VisibleText {
   const removedAt: number[] = [];
-  const text = original.replace(INVISIBLE, (character, offset: number) => {
+  const text = original.replace(INVISIBLE, (found, offset: number) => {
     const at = offset - removedAt.length;
-    for (let unit = 0; unit < character.length; unit++) removedAt.push(at);
+    for (let unit = 0; unit < found.length; unit++) removedAt.push(at);
     return "";
   });
   let removed = 0;

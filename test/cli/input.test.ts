@@ -38,6 +38,12 @@ describe("a JSON Lines record", () => {
     });
   });
 
+  it.each([
+    ['[{"text": "a"}]', /JSON array/],
+    ['{"text": "a"}\r{"text": "b"}', /CR alone/],
+    [`{"text": "", "x": ${"[".repeat(100_000)}${"]".repeat(100_000)}}`, /nested too deeply/],
+  ])("has the cause of its fault named (%#)", (line, cause) => expect(() => read(line)).toThrow(cause));
+
   it.each(["{", "[]", "null", '"hola"', '{"text": 5}', '{"id": [], "text": ""}'])("is refused by line: %s", (line) => {
     expect(() => read(line)).toThrow(/^a.jsonl:7: /);
   });

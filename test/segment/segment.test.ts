@@ -23,6 +23,7 @@ describe("tokens", () => {
     ["es", "-Hola-dijo el ex-ministro.", "- Hola - dijo el ex-ministro ."],
     ["es", "Mira (https://a.es/x?y=1), ana.b@c.es o @ana.", "Mira ( https://a.es/x?y=1 ) , ana.b@c.es o @ana ."],
     ["es", "Bien👍🏽👨‍👩‍👧🇪🇸 :)", "Bien 👍🏽 👨‍👩‍👧 🇪🇸 :)"],
+    ["es", "<b>Ana</b> y \x1b[31mLuis\x1b[0m", "<b> Ana </b> y Luis"],
     ["es", "**Ana** y _Luis_", "** Ana ** y _ Luis _"],
     ["tr", "Ayşe'nin, Ali’yi 1990'da 'sevdi'.", "Ayşe'nin , Ali’yi 1990'da ' sevdi ' ."],
     ["tr", "M.Ö. 3. yy. ve A.Ş.'nin %25'i", "M.Ö. 3. yy. ve A.Ş.'nin % 25'i"],

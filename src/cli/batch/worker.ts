@@ -3,6 +3,9 @@ import { createPieceRunner, type Job, type Piece, type PieceRunner } from "./tas
 
 let runner: Promise<PieceRunner> | undefined;
 
+// An answer cannot be sent once the command has been killed, and nobody waits for it.
+process.on("error", () => process.exit(1));
+
 workerpool.worker({
   async run(job: Job, piece: Piece) {
     runner ??= createPieceRunner(job, 1);
