@@ -8,7 +8,7 @@ import { Pipeline } from "./pipeline.js";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../models", import.meta.url));
 /** One window is too little work for more threads to help. */
-const MOST_THREADS = 4;
+export const MOST_THREADS = 4;
 
 export interface ModelOptions {
   /** A model folder to use in place of the bundled one. */

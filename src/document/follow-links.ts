@@ -1,4 +1,5 @@
 import type { Choice, Link, Resolution } from "../resolvers/resolver.js";
+import { formalPronouns, markFormal } from "./formal-address.js";
 import { joinPhrases } from "./join-phrases.js";
 import { isNounPhrase, isPronoun, type Mention } from "./mention.js";
 import { MentionSets } from "./mention-sets.js";
@@ -8,12 +9,13 @@ import type { Language, ParsedText, Word } from "./syntax.js";
 import { parent } from "./tree.js";
 
 /** Gathers a resolver's links into entities, and follows each pronoun's chain to a noun phrase. */
-export function followLinks({ language, text, sentences }: ParsedText, resolution: Resolution): ResolvedText {
+export function followLinks(parsed: ParsedText, found: Resolution): ResolvedText {
+  const { language, text, sentences } = parsed;
+  const foundSets = entitySets(parsed, found);
+  const formal = language === "es" ? formalPronouns(sentences, found, foundSets) : new Set<Mention>();
+  const resolution = formal.size > 0 ? markFormal(found, formal) : found;
+  const sets = formal.size > 0 ? entitySets(parsed, resolution) : foundSets;
   const { mentions, links } = resolution;
-  const sets = new MentionSets();
-  if (!resolution.chains) joinPhrases(mentions, language, text, sets);
-  for (const chain of resolution.chains ?? []) for (const mention of chain) sets.join(mention, chain[0] ?? mention);
-  for (const { pronoun, antecedent } of links) if (antecedent) sets.join(pronoun, antecedent);
 
   const chains = buildChains(sets.partition(mentions), language);
   const chainOf = new Map(chains.flatMap((chain) => chain.mentions.map((mention) => [mention, chain] as const)));
@@ -30,6 +32,14 @@ export function followLinks({ language, text, sentences }: ParsedText, resolutio
     return { ...link, antecedent, alternatives, chain: chainOf.get(link.pronoun) as Chain };
   });
   return { language, text, sentences, links: followed, chains };
+}
+
+function entitySets({ language, text }: ParsedText, { mentions, links, chains }: Resolution): MentionSets {
+  const sets = new MentionSets();
+  if (!chains) joinPhrases(mentions, language, text, sets);
+  for (const chain of chains ?? []) for (const mention of chain) sets.join(mention, chain[0] ?? mention);
+  for (const { pronoun, antecedent } of links) if (antecedent) sets.join(pronoun, antecedent);
+  return sets;
 }
 
 function phraseFinder(links: readonly Link[], chainOf: ReadonlyMap<Mention, Chain>): (from: Mention) => Mention | null {

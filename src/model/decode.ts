@@ -78,7 +78,7 @@ export class Decoder {
       start,
       end,
       form,
-      lemma: this.model.lemmaRules.lemma(form, this.language, row("lemmas")),
+      lemma: this.model.lemmaRules.lemma(form, upos, this.language, row("lemmas")),
       upos,
       feats: this.#feats(tags),
       head,

@@ -17,6 +17,8 @@ export interface Labels {
   /** In the order of the `tags` output. Capitalised names are features. */
   readonly tags: readonly TagHead[];
   readonly lemmaRules: readonly string[];
+  /** The lemmas of each language's treebanks. */
+  readonly lexicon: Readonly<Record<string, readonly string[]>>;
   readonly relations: readonly string[];
 }
 

@@ -20,11 +20,22 @@ function recase(form: string, casing: string, language: Language): string {
   return casing === "l" ? lowerCase(form, language) : capitalize(lowerCase(form, language), language);
 }
 
+/** What a rule gains by giving a lemma that the treebanks have: the network cannot count a stem's letters. */
+const KNOWN_LEMMA_BONUS = 6;
+
+/** How the lexicon lists a lemma. Turkish _yaz_ "summer" must not vouch for a verb's stem. */
+export function lexiconEntry(lemma: string, upos: string): string {
+  return upos === "VERB" || upos === "AUX" ? `${lemma}-` : lemma;
+}
+
 export class LemmaRules {
   readonly #rules: readonly { casing: string; edit: string; ending: string }[];
   readonly #idsByEdit = new Map<string, number[]>();
 
-  constructor(rules: readonly string[]) {
+  readonly #lexicon: ReadonlyMap<string, ReadonlySet<string>>;
+
+  constructor(rules: readonly string[], lexicon: Readonly<Record<string, readonly string[]>>) {
+    this.#lexicon = new Map(Object.entries(lexicon).map(([language, entries]) => [language, new Set(entries)]));
     this.#rules = rules.map((rule, id) => {
       const [casing = "k", edit = "-", ending = ""] = rule.split("|");
       this.#idsByEdit.set(edit, [...(this.#idsByEdit.get(edit) ?? []), id]);
@@ -33,17 +44,20 @@ export class LemmaRules {
   }
 
   /** Applies the best-scored rule of those that fit the form. */
-  lemma(form: string, language: Language, scores: ArrayLike<number>): string {
+  lemma(form: string, upos: string, language: Language, scores: Float32Array): string {
     const lower = lowerCase(form, language);
-    let best = { score: -Infinity, id: -1, kept: form.length };
+    const known = upos === "PROPN" ? undefined : this.#lexicon.get(language);
+    let best = { score: -Infinity, lemma: form };
     for (let kept = lower.length; kept >= 0; kept--) {
       const edit = language === "tr" && kept < lower.length ? String(kept) : `-${lower.slice(kept)}`;
       for (const id of this.#idsByEdit.get(edit) ?? []) {
-        const score = scores[id] ?? -Infinity;
-        if (score > best.score) best = { score, id, kept };
+        const rule = this.#rules[id];
+        if (!rule || (scores[id] ?? 0) + KNOWN_LEMMA_BONUS <= best.score) continue;
+        const lemma = (rule.casing === "l" ? lower : recase(form, rule.casing, language)).slice(0, kept) + rule.ending;
+        const score = (scores[id] ?? 0) + (known?.has(lexiconEntry(lemma, upos)) ? KNOWN_LEMMA_BONUS : 0);
+        if (score > best.score && lemma !== "") best = { score, lemma };
       }
     }
-    const rule = this.#rules[best.id];
-    return (rule && recase(form, rule.casing, language).slice(0, best.kept) + rule.ending) || form;
+    return best.lemma;
   }
 }

@@ -66,7 +66,7 @@ export async function openModel(
     open("resolver.onnx", network),
     open("pieces.json", (bytes) => new PieceVocabulary(json(bytes))),
   ]);
-  const lemmaRules = new LemmaRules(manifest.lemmaRules);
+  const lemmaRules = new LemmaRules(manifest.lemmaRules, manifest.lexicon);
   return { labels: manifest, calibration: manifest.calibration, vocabulary, lemmaRules, analyser, resolver };
 }
 

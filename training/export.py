@@ -1,0 +1,89 @@
+"""Writes a checkpoint as a model folder: int8 ONNX graphs, the vocabulary, and the meaning of the outputs."""
+
+import argparse
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from network import MENTION_FEATURES, MENTION_WIDTH, PAIR_FEATURES, Labels, Network
+
+CALIBRATION = Path(__file__).with_name("calibration.json")
+
+
+class FromInt32(nn.Module):
+    """JavaScript has no cheap 64-bit integers."""
+
+    def __init__(self, inner: nn.Module) -> None:
+        super().__init__()
+        self.inner = inner
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        outputs: tuple[Tensor, ...] = self.inner(*(x.long() if x.dtype == torch.int32 else x for x in inputs))
+        return outputs
+
+
+def export(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    rows = {name: {0: f"{name}_rows"} for name in [*inputs, *outputs]}
+    if "arcs" in rows:
+        rows["arcs"][1] = "arcs_rows"
+    torch.onnx.export(
+        FromInt32(module).eval(),
+        tuple(inputs.values()),
+        path,
+        input_names=list(inputs),
+        output_names=outputs,
+        dynamic_axes=rows,
+        opset_version=20,
+        dynamo=False,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="the folder that vocabulary.py and prepare.ts wrote to")
+    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("folder", type=Path, help="the model folder to write")
+    arguments = parser.parse_args()
+
+    labels: Labels = json.loads((arguments.work / "labels.json").read_text(encoding="utf-8"))
+    state = torch.load(arguments.checkpoint)
+    network = Network(len(state["analyser.encoder.pieces.weight"]), labels)
+    network.load_state_dict(state)
+    folder: Path = arguments.folder
+    folder.mkdir(parents=True, exist_ok=True)
+
+    def zeros(*shape: int, dtype: torch.dtype = torch.int32) -> Tensor:
+        return torch.zeros(shape, dtype=dtype)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        full = Path(scratch, "analyser.onnx")
+        window = {"pieces": zeros(9), "hints": zeros(9, 4), "slots": zeros(7, 5)}
+        export(network.analyser, window, ["tags", "lemmas", "arcs", "relations", "views"], full)
+        quantize_dynamic(
+            full,
+            folder / "analyser.onnx",
+            op_types_to_quantize=["MatMul", "Gather"],
+            per_channel=True,
+            # Seven-bit weights cannot overflow the 16-bit sums of x86 processors without VNNI.
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+        )
+    pairs = {
+        "vectors": zeros(3, MENTION_WIDTH, dtype=torch.float32),
+        "mentionFeatures": zeros(3, MENTION_FEATURES, dtype=torch.uint8),
+        "pairs": zeros(5, 2),
+        "pairFeatures": zeros(5, PAIR_FEATURES, dtype=torch.uint8),
+    }
+    export(network.resolver, pairs, ["scores", "none"], folder / "resolver.onnx")
+    shutil.copy(arguments.work / "pieces.json", folder)
+    manifest = {"formatVersion": 1, "calibration": json.loads(CALIBRATION.read_text(encoding="utf-8")), **labels}
+    (folder / "model.json").write_text(json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import type { Language, NameType, Sentence, Word } from "../../src/document/syntax.js";
+import { children, relation } from "../../src/document/tree.js";
+import { type ConlluDocument, readConllu } from "../../src/formats/conllu-read.js";
+import { DROPPED_POSSESSOR, DROPPED_SUBJECT, NAME_TYPE, SCHEMES, UPOS } from "../../src/model/labels.js";
+import { type Annotated, type AnnotatedWord, FEATURES } from "./annotated.js";
+import { inCommonScheme } from "./turkish-scheme.js";
+
+const NAME_TYPES: Record<string, NameType> = { p: "person", o: "organization", l: "place", a: "other" };
+const UNRELATED_SENTENCES_A_DOCUMENT = 8;
+
+function read(path: string, language: Language): ConlluDocument[] {
+  return readConllu(readFileSync(path, "utf8"), { file: path, language });
+}
+
+function annotate(word: Word, extra: Record<string, string> = {}): AnnotatedWord {
+  const features = Object.fromEntries(FEATURES.map((name) => [name, word.feats[name] ?? "_"]));
+  return { ...word, labels: { [UPOS]: word.upos, ...features, ...extra } };
+}
+
+/** A treebank with tags and trees only. */
+export function readTreebank(path: string, scheme: keyof typeof SCHEMES): Annotated[] {
+  const language = scheme.startsWith("es") ? "es" : "tr";
+  const sentences = read(path, language)
+    .flatMap((document) => document.sentences)
+    .map((sentence) => (language === "tr" ? inCommonScheme(sentence) : sentence))
+    .map((sentence) => ({ ...sentence, words: sentence.words.map((word) => annotate(word)) }));
+  return Array.from({ length: Math.ceil(sentences.length / UNRELATED_SENTENCES_A_DOCUMENT) }, (_, index) => ({
+    language,
+    text: "",
+    scheme: SCHEMES[scheme],
+    treebank: true,
+    sentences: sentences.slice(index * UNRELATED_SENTENCES_A_DOCUMENT, (index + 1) * UNRELATED_SENTENCES_A_DOCUMENT),
+  }));
+}
+
+/** The finite auxiliary or copula of a predicate, or else the predicate itself. */
+export function agreeingWord(sentence: Sentence, predicate: Word): Word {
+  if (predicate.feats.VerbForm === "Fin") return predicate;
+  const isFiniteAuxiliary = (word: Word) => ["aux", "cop"].includes(relation(word)) && word.feats.VerbForm === "Fin";
+  return children(sentence, predicate).find(isFiniteAuxiliary) ?? predicate;
+}
+
+export function readAncora(path: string): { annotated: Annotated; gold: ConlluDocument }[] {
+  return read(path, "es").map((gold) => {
+    const persons = new Map<Word, string>();
+    for (const { sentence, parent, feats } of gold.emptyNodes) {
+      if (parent) persons.set(agreeingWord(sentence, parent), feats.Person ?? "3");
+    }
+    const labelsOf = (word: Word) => {
+      const nameType = word.upos === "PROPN" ? NAME_TYPES[word.xpos?.at(-1) ?? ""] : undefined;
+      const zeros = { [DROPPED_SUBJECT]: persons.get(word) ?? "_", [DROPPED_POSSESSOR]: "_" };
+      return annotate(word, { ...zeros, ...(nameType && { [NAME_TYPE]: nameType }) });
+    };
+    const sentences = gold.sentences.map((sentence) => ({ ...sentence, words: sentence.words.map(labelsOf) }));
+    return { gold, annotated: { language: "es", text: gold.text, scheme: SCHEMES.es, treebank: true, sentences } };
+  });
+}
