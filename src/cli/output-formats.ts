@@ -62,6 +62,14 @@ export const OUTPUT_FORMATS = {
       return toSvg(document);
     },
   },
+  html: {
+    extensions: [".html", ".htm"],
+    frame: async () => (await import("../formats/html.js")).HTML_FRAME,
+    async write({ document }) {
+      const { writeHtml } = await import("../formats/html.js");
+      return writeHtml(document);
+    },
+  },
 } satisfies Record<string, OutputFormat>;
 
 export type OutputFormatName = keyof typeof OUTPUT_FORMATS;
