@@ -1,7 +1,6 @@
 import { GRAMMARS, type Grammar } from "../languages/grammar.js";
-import { isCapitalized } from "../languages/letters.js";
 import type { Mention, Role, Zero } from "./mention.js";
-import { isNamePart, nameWords, phraseWords } from "./phrase.js";
+import { apposedName, isNamePart, nameWords, phraseWords } from "./phrase.js";
 import type { ParsedText, Sentence, Span, Word } from "./syntax.js";
 import { child, children, hasTree, parent, relation } from "./tree.js";
 
@@ -49,9 +48,11 @@ function overtMention(sentence: Sentence, head: Word, grammar: Grammar): Mention
     return { role, sentence, head, ...span, headSpan: span, ...pronoun };
   }
   if (!headsNounPhrase(sentence, head)) return undefined;
-  const name = nameWords(sentence, head);
+  const nameHead = apposedName(sentence, head);
+  // A title stands with its name as one head: _don Juan_, _rey Carlos_.
+  const name = nameHead?.id === head.id + 1 ? [head, ...nameWords(sentence, nameHead)] : nameWords(sentence, head);
   const words = phraseWords(sentence, head, (word) => relation(word) === "conj");
-  const isName = name.some((word) => word.upos === "PROPN" && (word === head || isCapitalized(head.form)));
+  const isName = nameHead !== undefined || name.some((word) => word.upos === "PROPN");
   const [phrase, headSpan] = [spanOf(words), spanOf(name)];
   return {
     kind: isName ? "name" : "nominal",
@@ -61,17 +62,15 @@ function overtMention(sentence: Sentence, head: Word, grammar: Grammar): Mention
     start: Math.min(phrase.start, headSpan.start),
     end: Math.max(phrase.end, headSpan.end),
     headSpan,
+    ...(nameHead && { nameHead }),
     ...grammar.nounAgreement(sentence, head),
   };
 }
 
 function headsNounPhrase(sentence: Sentence, word: Word): boolean {
-  const isNoun = word.upos === "NOUN" || word.upos === "PROPN";
   const governor = parent(sentence, word);
-  // A title tagged as a common noun leaves the name a phrase of its own: _kardeşi Ali_.
-  if (isNamePart(sentence, word))
-    return word.upos === "PROPN" && governor?.upos === "NOUN" && !isCapitalized(governor.form);
-  if (isNoun) return true;
+  if (isNamePart(sentence, word) || (governor && apposedName(sentence, governor) === word)) return false;
+  if (word.upos === "NOUN" || word.upos === "PROPN") return true;
   // _El viejo_, _los dos_, _yaşlılar_, and _el que llegó_.
   const standsAsNoun = ["ADJ", "NUM", "DET", "SYM", "X"].includes(word.upos);
   if (standsAsNoun && ARGUMENTS.has(relation(word))) return true;

@@ -1,5 +1,5 @@
 import { lowerCase } from "../languages/letters.js";
-import type { Mention } from "./mention.js";
+import { type Mention, nameTypeOf } from "./mention.js";
 import type { MentionSets } from "./mention-sets.js";
 import { nameKey } from "./names.js";
 import type { Language, Word } from "./syntax.js";
@@ -36,7 +36,7 @@ export function joinPhrases(mentions: readonly Mention[], language: Language, te
 function keys(mention: Mention, language: Language, text: string): string[] {
   if (mention.kind === "name") {
     const words = nameKey(mention, language);
-    const isPerson = (mention.head.nameType ?? "person") === "person";
+    const isPerson = (nameTypeOf(mention) ?? "person") === "person";
     return [words.join(" "), ...(isPerson && words.length > 1 ? [words[0] ?? "", words.at(-1) ?? ""] : [])];
   }
   const phrase = lowerCase(text.slice(mention.start, mention.end), language).normalize().replace(/\s+/g, " ");

@@ -1,4 +1,4 @@
-import type { ParsedText, Sentence, Span, Word } from "./syntax.js";
+import type { NameType, ParsedText, Sentence, Span, Word } from "./syntax.js";
 
 export type PronounKind = "zero" | "personal" | "possessive" | "reflexive" | "demonstrative";
 /** `relative` pronouns and `other` ones (_alguien_, _eso_) join entities but are not reported as pronouns. */
@@ -33,6 +33,8 @@ export interface Mention extends Span, Agreement {
   readonly head: Word;
   /** The head word or the whole of a name (_José María Aznar_); a coordination's is its first conjunct's. */
   readonly headSpan: Span;
+  /** The first word of the name that a common noun introduces: _Delanoe_ in _el senador Delanoe_. */
+  readonly nameHead?: Word;
   /** Set on a coordination that stands for the group: _Juan y Ana_. */
   readonly conjuncts?: readonly Mention[];
 }
@@ -52,6 +54,10 @@ const PRONOUN_KINDS: ReadonlySet<MentionKind> = new Set([
 
 export function isPronoun<M extends { readonly kind: MentionKind }>(mention: M): mention is M & { kind: PronounKind } {
   return PRONOUN_KINDS.has(mention.kind);
+}
+
+export function nameTypeOf({ head, nameHead = head }: Pick<Mention, "head" | "nameHead">): NameType | undefined {
+  return nameHead.nameType;
 }
 
 /** Whether the mention can be given as an antecedent. */

@@ -9,7 +9,7 @@ const LONGEST_DESCRIPTION = 8;
 
 /** A name's words in lower case, without a Turkish suffix: `["donald", "trump"]` for _Donald Trump'ın_. */
 export function nameKey(mention: Mention, language: Language): string[] {
-  return nameWords(mention.sentence, mention.head).map(({ form }) =>
+  return nameWords(mention.sentence, mention.nameHead ?? mention.head).map(({ form }) =>
     lowerCase(language === "tr" ? form.replace(/['’].*/, "") : form, language),
   );
 }
@@ -21,8 +21,8 @@ export function isSameName(a: readonly string[], b: readonly string[]): boolean 
 }
 
 /** The phrase without its clauses and appositions. */
-function coreWords({ kind, sentence, head, conjuncts }: Mention): readonly Word[] {
-  if (kind === "name") return nameWords(sentence, head);
+function coreWords({ kind, sentence, head, nameHead = head, conjuncts }: Mention): readonly Word[] {
+  if (kind === "name") return nameWords(sentence, nameHead);
   const isAside = (word: Word) =>
     ["acl", "advcl", "appos", "advmod", "obl"].includes(relation(word)) ||
     (relation(word) === "conj" && !conjuncts) ||

@@ -67,6 +67,13 @@ export function nameWords(sentence: Sentence, head: Word): readonly Word[] {
   return sentence.words.slice(from - 1, Math.max(head.id, parts.at(-1)?.id ?? head.id));
 }
 
+/** The name that follows a common noun with no comma between: _el atleta cubano Javier Sotomayor_. */
+export function apposedName(sentence: Sentence, noun: Word): Word | undefined {
+  const name = noun.upos === "NOUN" ? child(sentence, noun, "appos", "flat") : undefined;
+  if (name?.upos !== "PROPN" || name.id < noun.id) return undefined;
+  return sentence.words[name.id - 2]?.upos === "PUNCT" || child(sentence, name, "conj", "det") ? undefined : name;
+}
+
 /** _Aznar_ in _José María Aznar_; _Beyaz_ in _Beyaz Saray_, which Turkish treebanks attach to the last word. */
 export function isNamePart(sentence: Sentence, word: Word): boolean {
   if (relation(word) === "flat") return true;

@@ -50,7 +50,10 @@ export function readAncora(path: string): { annotated: Annotated; gold: ConlluDo
     const labelsOf = (word: Word) => {
       const nameType = word.upos === "PROPN" ? NAME_TYPES[word.xpos?.at(-1) ?? ""] : undefined;
       const zeros = { [DROPPED_SUBJECT]: persons.get(word) ?? "_", [DROPPED_POSSESSOR]: "_" };
-      return annotate(word, { ...zeros, ...(nameType && { [NAME_TYPE]: nameType }) });
+      return annotate(
+        { ...word, ...(nameType && { nameType }) },
+        { ...zeros, ...(nameType && { [NAME_TYPE]: nameType }) },
+      );
     };
     const sentences = gold.sentences.map((sentence) => ({ ...sentence, words: sentence.words.map(labelsOf) }));
     return { gold, annotated: { language: "es", text: gold.text, scheme: SCHEMES.es, treebank: true, sentences } };

@@ -1,7 +1,6 @@
 import type { Agreement, Mention } from "../../document/mention.js";
-import { spell } from "../../document/phrase.js";
+import { apposedName, nameWords, spell } from "../../document/phrase.js";
 import type { Sentence, Word } from "../../document/syntax.js";
-import { children, relation } from "../../document/tree.js";
 import { firstNameGender, toNumber } from "../features.js";
 import { isCapitalized, lowerCase } from "../letters.js";
 
@@ -13,7 +12,7 @@ const OWN_POSSESSIVE = /^(?:l[ae]r)?[ıiuü]?[mn](?:[ıiuü]z)?/;
 
 /** The word of a name that bears its suffixes: _Trump'ın_ in _Donald Trump'ın_. */
 export function inflectedWord(sentence: Sentence, word: Word): Word {
-  return children(sentence, word).findLast((part) => relation(part) === "flat" && part.id > word.id) ?? word;
+  return nameWords(sentence, apposedName(sentence, word) ?? word).at(-1) ?? word;
 }
 
 export function nounAgreement(sentence: Sentence, word: Word): Agreement {

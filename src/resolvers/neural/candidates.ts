@@ -1,4 +1,4 @@
-import { isPronoun } from "../../document/mention.js";
+import { isPronoun, nameTypeOf } from "../../document/mention.js";
 import type { Profile } from "./profile.js";
 
 /** Every count is bounded, so time is linear in the length of the document. */
@@ -15,9 +15,15 @@ export function* candidateLists(all: readonly Profile[]): Generator<Profile[]> {
   for (const anaphor of all) {
     const words = lookupWords(anaphor);
     const earlier = new Set([...recent(anaphor, all), ...words.flatMap((word) => byWord.get(word) ?? [])]);
-    yield [...[...earlier].sort((a, b) => b.index - a.index), ...following(anaphor, all)];
+    const ordered = [...[...earlier].sort((a, b) => b.index - a.index), ...following(anaphor, all)];
+    yield ordered.filter((candidate) => !isOwnPossession(anaphor, candidate));
     for (const word of words) byWord.set(word, [anaphor, ...(byWord.get(word) ?? []).slice(0, MATCHES_A_WORD - 1)]);
   }
+}
+
+/** _Annesi_ is not her own mother, nor _su madre_. */
+function isOwnPossession(anaphor: Profile, { isPhrase, mention }: Profile): boolean {
+  return !anaphor.isPhrase && anaphor.mention.role === "possessor" && isPhrase && anaphor.modified === mention.head;
 }
 
 /** A phrase finds the phrases that share one of these, however far back they are. */
@@ -42,7 +48,7 @@ function recent(anaphor: Profile, all: readonly Profile[]): Profile[] {
 function isProminent({ mention, nextRepeat, isPhrase }: Profile, anaphor: Profile): boolean {
   if (nextRepeat < anaphor.index || mention.kind === "relative" || mention.kind === "other") return false;
   if (!isPhrase) return mention.person === anaphor.mention.person && mention.person !== 3;
-  if (mention.kind === "name") return anaphor.isPhrase || mention.head.nameType !== "place";
+  if (mention.kind === "name") return anaphor.isPhrase || nameTypeOf(mention) !== "place";
   return mention.role === "subject" && (mention.number === anaphor.mention.number || !anaphor.isPhrase);
 }
 

@@ -1,4 +1,4 @@
-import type { Mention } from "../../document/mention.js";
+import { type Mention, nameTypeOf } from "../../document/mention.js";
 import { MentionSets } from "../../document/mention-sets.js";
 import { isSameName } from "../../document/names.js";
 import type { Profile } from "./profile.js";
@@ -33,7 +33,7 @@ export function joinNounPhrases(all: readonly Profile[], referents: readonly Ref
   const fullNames = new Map<Mention, readonly string[]>();
   for (const phrase of all.filter(({ isPhrase }) => isPhrase)) {
     const { mention, name, key } = phrase;
-    const isPerson = mention.kind === "name" && mention.head.nameType === "person";
+    const isPerson = mention.kind === "name" && nameTypeOf(mention) === "person";
     const fits = ({ mention: other }: Profile) => {
       const known = isPerson && mention.head.deprel !== "appos" ? fullNames.get(sets.find(other)) : undefined;
       return !known || isSameName(name, known) || known.at(-1) === name.at(-1);
