@@ -16,7 +16,7 @@ import { searchOrder } from "./search-order.js";
 
 export interface Run {
   readonly resolver: ResolverName;
-  readonly variant?: "as-published" | "no-restrictions" | "tuned-per-text";
+  readonly variant?: "published-order" | "as-published" | "no-restrictions" | "tuned-per-text";
   /** With the anaphoric zeros given, as in the paper. */
   readonly knownZeros?: readonly number[];
   /** With the zeros that the resolver finds for itself, as `resolve` runs it. */
@@ -45,15 +45,16 @@ export function ruleBasedRuns(texts: readonly ReadText[], settings: Settings, se
   const known = (method: Method) =>
     texts.map((text) => countRight(text, resolveDiscourse(text.discourse, method, { explain: false, settings })));
   const choose = byPreferences(settings);
-  const published = { asPublished: true, preferences: PREFERENCES };
+  const supar = (used: Settings, variant?: Run["variant"]): Run => ({
+    resolver: "supar",
+    ...(variant && { variant }),
+    knownZeros: texts.map((text) => runSupar(text, used)),
+    ownZeros: own("supar", used),
+  });
   return [
-    { resolver: "supar", knownZeros: known({ choose }), ownZeros: own("supar") },
-    {
-      resolver: "supar",
-      variant: "as-published",
-      knownZeros: texts.map((text) => runSupar(text, published)),
-      ownZeros: own("supar", published),
-    },
+    supar(settings),
+    supar({ preferences: PREFERENCES }, "published-order"),
+    supar({ asPublished: true }, "as-published"),
     {
       resolver: "supar",
       variant: "no-restrictions",

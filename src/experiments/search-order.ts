@@ -2,7 +2,7 @@
 import { sum } from "../evaluate/counts.js";
 import type { Candidate } from "../resolvers/supar/memory.js";
 import { MEASURES, TIE_BREAKERS } from "../resolvers/supar/preferences.js";
-import { PREFERENCES, type Preference, type SuparSettings } from "../resolvers/supar/settings.js";
+import { orderOf, PREFERENCES, type Preference, type SuparSettings } from "../resolvers/supar/settings.js";
 import { seededRandom } from "./bootstrap.js";
 import { type Observer, type ReadText, runSupar } from "./observe.js";
 
@@ -23,8 +23,8 @@ type Choice = readonly { readonly met: number; readonly right: boolean }[];
  */
 export function searchOrder(texts: readonly ReadText[], settings: SuparSettings, seed: number): Order {
   const random = seededRandom(seed);
-  let best = run(texts, settings, settings.preferences ?? PREFERENCES);
-  for (let round = 0; round < ROUNDS; round++) {
+  let best = run(texts, settings, orderOf(settings));
+  for (let round = 0; round < ROUNDS && best.choices.length > 0; round++) {
     const { choices, order } = best;
     const starts = [order, ...Array.from({ length: RESTARTS }, () => shuffled(order, random))];
     const top = starts.map((start) => climb(choices, start)).reduce((a, b) => (b.right > a.right ? b : a));
@@ -57,12 +57,13 @@ function run(texts: readonly ReadText[], settings: SuparSettings, order: Order) 
 function score(choices: readonly Choice[], order: Order): number {
   // To filter by each preference in turn is to compare the bits as one number, the first preference highest.
   const weights = PREFERENCES.map((name) => (order.includes(name) ? 2 ** (order.length - order.indexOf(name)) : 0));
-  const ranks = new Uint16Array(2 ** PREFERENCES.length);
-  for (let met = 1; met < ranks.length; met++) {
-    const bit = 31 - Math.clz32(met);
-    ranks[met] = (ranks[met - 2 ** bit] ?? 0) + (weights[bit] ?? 0);
-  }
-  return sum(choices, (choice) => choice.reduce((a, b) => ((ranks[b.met] ?? 0) > (ranks[a.met] ?? 0) ? b : a)).right);
+  const ranks = new Map<number, number>();
+  const rank = (met: number) => {
+    const value = ranks.get(met) ?? weights.reduce((total, weight, bit) => total + weight * ((met >> bit) & 1), 0);
+    ranks.set(met, value);
+    return value;
+  };
+  return sum(choices, (choice) => choice.reduce((a, b) => (rank(b.met) > rank(a.met) ? b : a)).right);
 }
 
 /** Moves one preference at a time to wherever it gains most, until no move gains. */

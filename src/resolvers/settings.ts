@@ -1,17 +1,20 @@
-import { oneOf, ProdropError } from "../errors.js";
+import { oneOf } from "../errors.js";
 import { checkSelection } from "./hobbs/check-selection.js";
 import type { SelectionTable } from "./hobbs/selection.js";
-import { checkOrder, checkSemantics, OVERT_PREFERENCES, PREFERENCES, type SuparSettings } from "./supar/settings.js";
+import {
+  checkOrder,
+  checkSemantics,
+  invalid,
+  OVERT_PREFERENCES,
+  PREFERENCES,
+  type SuparSettings,
+} from "./supar/settings.js";
 
 /** What users may set for the rule-based resolvers, and what a `--settings` file holds. */
 export interface Settings extends SuparSettings {
   readonly formatVersion?: 1;
   /** Added to the selectional constraints of `hobbs` and `hobbs-ranked`. */
   readonly selection?: SelectionTable;
-}
-
-function invalid(problem: string): never {
-  throw new ProdropError("invalid-option", problem);
 }
 
 const CHECKS: { readonly [Name in keyof Settings]-?: (value: unknown) => Settings[Name] } = {

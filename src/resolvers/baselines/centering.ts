@@ -13,6 +13,14 @@ function turnOf(utterance: number): number {
   return utterance <= 1 ? 1 - utterance : utterance;
 }
 
+/** A zero has no letters, and stands where its subject would; a phrase comes before those inside it. */
+function leftToRight(a: Candidate, b: Candidate): number {
+  const [first, second] = [a.site.mention, b.site.mention];
+  const byLetters =
+    first.kind === "zero" || second.kind === "zero" ? 0 : first.start - second.start || second.end - first.end;
+  return byLetters || a.position - b.position;
+}
+
 /** Functional centering (Strube and Hahn, 1999): within an utterance, the old before the new, then left to right. */
 export function byCenters({ pronoun, fitting }: Scene): Decision {
   const ranking = fitting
@@ -25,7 +33,7 @@ export function byCenters({ pronoun, fitting }: Scene): Decision {
       (a, b) =>
         turnOf(a.utterance) - turnOf(b.utterance) ||
         Number(b.old) - Number(a.old) ||
-        a.candidate.position - b.candidate.position,
+        leftToRight(a.candidate, b.candidate),
     );
   return {
     ranked: ranking.map(({ candidate }) => candidate),

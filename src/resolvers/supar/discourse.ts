@@ -24,11 +24,11 @@ export interface Site {
   readonly function: GrammaticalFunction;
   readonly beforeVerb: boolean;
   /** The preposition whose object it is; in Turkish, an oblique case. */
-  readonly preposition: string | undefined;
+  readonly preposition?: string;
   /** The noun phrase that it modifies. */
-  readonly within: Site | undefined;
+  readonly within?: Site;
   /** The coordination that it is a conjunct of. */
-  readonly group: Site | undefined;
+  readonly group?: Site;
   /** What repetitions are counted by: the head's lemma, or one key for all forms of a name. */
   readonly lemma: string;
   /** It is a name, or has one in apposition. */
@@ -36,7 +36,7 @@ export interface Site {
   readonly apposed?: boolean;
   readonly indefinite: boolean;
   readonly clitic?: boolean;
-  /** It cannot be an antecedent: _eso_, _nada_. */
+  /** It cannot be an antecedent: _eso_, _nada_, _quién_, a bare figure. */
   readonly neuter?: boolean;
   /** A relative pronoun's noun. */
   readonly describes?: Site;
@@ -48,7 +48,7 @@ export interface Discourse {
   readonly text: string;
   /** In text order. Appositions are here, but share the site of the phrase that they follow. */
   readonly mentions: readonly Mention[];
-  /** For each sentence, its sites from left to right, a zero where its subject would stand. */
+  /** For each sentence, its sites in the order in which they end, a zero where its subject would stand. */
   readonly sentences: readonly (readonly Site[])[];
   /** The partial parse of a sentence, where there is one. */
   readonly clausesOf?: (sentence: Sentence) => readonly ExplainedClause[];

@@ -18,30 +18,25 @@ export function zeroMention(sentence: Sentence, verb: Word, clue: GenderClue | u
 export function phraseMention(tags: Tags, chunk: Nominal, role: Role, conjuncts: readonly Mention[]): Mention {
   const { sentence } = tags;
   const { person, number, gender } = chunk;
-  if (chunk.type === "pronoun") {
-    const { kind, head, formal } = chunk;
-    const headSpan = { start: head.start, end: head.end };
-    const own = { kind, role: kind === "possessive" ? "possessor" : role, ...(formal && { formal }) } as const;
-    return { ...own, sentence, head, ...headSpan, headSpan, person, number, gender };
-  }
-  const span = spanOf(tags, { from: chunk.from, to: pastClosingQuote(tags, chunk) });
   if (chunk.type === "coordination") {
-    const { head, headSpan } = conjuncts[0] as Mention;
-    return { kind: "nominal", role, sentence, head, ...span, headSpan, person, number, gender, conjuncts };
+    const { head, headSpan, start } = conjuncts[0] as Mention;
+    const { end } = conjuncts.at(-1) as Mention;
+    return { kind: "nominal", role, sentence, head, start, end, headSpan, person, number, gender, conjuncts };
   }
-  const { head, name } = chunk;
-  const headSpan = { start: head.start, end: (name.at(-1) ?? head).end };
-  return {
-    kind: name.length > 0 ? "name" : "nominal",
-    role,
-    sentence,
-    head,
-    ...span,
-    headSpan,
-    person,
-    number,
-    gender,
-  };
+  const { head } = chunk;
+  if (chunk.type === "pronoun") {
+    const { kind, formal } = chunk;
+    const { start, end } = head;
+    const mention = { kind, role, sentence, head, start, end, headSpan: { start, end }, person, number, gender };
+    return kind === "possessive" ? { ...mention, role: "possessor" } : formal ? { ...mention, formal } : mention;
+  }
+  // Half of _del_ is no start for a phrase.
+  const first = tags.word(chunk.from);
+  const from = first.start > first.token.start && first !== head ? chunk.from + 1 : chunk.from;
+  const { start, end } = spanOf(tags, { from, to: pastClosingQuote(tags, chunk) });
+  const headSpan = { start: head.start, end: (chunk.name.at(-1) ?? head).end };
+  const kind = chunk.name.length > 0 ? "name" : "nominal";
+  return { kind, role, sentence, head, start, end, headSpan, person, number, gender };
 }
 
 /** _El autor de «Rayuela»_ keeps both its marks. */

@@ -2,13 +2,7 @@ import type { Site } from "./discourse.js";
 import type { PreferenceStep, TieBreaker } from "./explanation.js";
 import type { Candidate } from "./memory.js";
 import type { Chooser, Decision, Scene } from "./resolve.js";
-import {
-  OVERT_PREFERENCES,
-  type OvertPreference,
-  PREFERENCES,
-  type Preference,
-  type SuparSettings,
-} from "./settings.js";
+import { OVERT_PREFERENCES, type OvertPreference, orderOf, type Preference, type SuparSettings } from "./settings.js";
 import { ABSTRACT_NOUNS, DIRECTION_NOUNS, QUANTITY_NOUNS, TIME_NOUNS } from "./word-lists.js";
 
 /** How well a candidate does; the best stay. Where all have 0, the rule is skipped. */
@@ -72,11 +66,9 @@ export function narrow(
   };
 }
 
-export function byPreferences({
-  preferences = PREFERENCES,
-  overtPreferences = OVERT_PREFERENCES,
-}: SuparSettings): Chooser {
-  const forZeros = [...preferences, ...TIE_BREAKERS];
+export function byPreferences(settings: SuparSettings): Chooser {
+  const { overtPreferences = OVERT_PREFERENCES } = settings;
+  const forZeros = [...orderOf(settings), ...TIE_BREAKERS];
   const without = (skipped: OvertPreference) => [
     ...overtPreferences.filter((name) => name !== skipped),
     ...TIE_BREAKERS,

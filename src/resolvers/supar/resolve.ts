@@ -8,6 +8,8 @@ import { type Restrictions, restrictionsFor } from "./restrictions.js";
 import type { SuparSettings } from "./settings.js";
 
 const ALTERNATIVES = 4;
+/** Far more than five real sentences hold; it bounds the work on text that has no full stops. */
+const MOST_CANDIDATES = 250;
 
 /** One pronoun, at the moment of choosing. */
 export interface Scene {
@@ -50,7 +52,7 @@ export function resolveDiscourse(
 
   function resolve(pronoun: Site, following: readonly Site[]): Candidate | undefined {
     const ahead = following.filter(({ mention }) => isNounPhrase(mention)).map((site) => memory.recall(site));
-    const candidates = memory.window.toReversed().concat(ahead);
+    const candidates = memory.window.slice(-MOST_CANDIDATES).reverse().concat(ahead);
     const objection = restrict(pronoun, memory);
     const fitting = candidates.filter((candidate) => !objection(candidate));
     const scene = { pronoun, candidates, fitting, objection, memory };
@@ -71,7 +73,10 @@ export function resolveDiscourse(
       const { mention } = site;
       // The speaker and the addressee are not to be found in the text.
       const isAnaphor = isPronoun(mention) && mention.person === 3 && !mention.formal;
-      memory.add(site, isAnaphor ? resolve(site, looksAhead ? sites.slice(at + 1) : []) : undefined);
+      memory.add(
+        site,
+        isAnaphor ? resolve(site, looksAhead ? sites.slice(at + 1, at + MOST_CANDIDATES) : []) : undefined,
+      );
     }
   }
   const { mentions } = discourse;

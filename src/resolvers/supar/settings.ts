@@ -15,6 +15,23 @@ export const PREFERENCES = [
 ] as const;
 export type Preference = (typeof PREFERENCES)[number];
 
+/**
+ * The paper trained its order on its own corpus. This one moves its preferences 8 and 9 up to follow the two on
+ * distance, which gains 7 points on AnCora's training set; a search gains 2 more, but by an order fit only for news.
+ */
+const DEFAULT_ORDER: readonly Preference[] = [
+  "same-sentence",
+  "previous-sentence",
+  "non-prepositional",
+  "before-verb",
+  "zero-antecedent",
+  "proper-or-indefinite",
+  "proper",
+  "repeated",
+  "with-verb",
+  "gender",
+];
+
 /** An overt pronoun's preferences, in the order of Palomar and others (2001). */
 export const OVERT_PREFERENCES = [
   "concrete",
@@ -40,12 +57,16 @@ export interface SuparSettings {
   readonly preferences?: readonly Preference[];
   /** Likewise for overt pronouns. */
   readonly overtPreferences?: readonly OvertPreference[];
-  /** Follows the paper to the letter: gender is only a preference, and a subject after its verb leaves a zero. */
+  /** Follows the paper to the letter: its order, gender as a mere preference, a zero even where the subject follows. */
   readonly asPublished?: boolean;
   readonly semantics?: SemanticTable;
 }
 
-function invalid(problem: string): never {
+export function orderOf({ preferences, asPublished }: SuparSettings): readonly Preference[] {
+  return preferences ?? (asPublished ? PREFERENCES : DEFAULT_ORDER);
+}
+
+export function invalid(problem: string): never {
   throw new ProdropError("invalid-option", problem);
 }
 

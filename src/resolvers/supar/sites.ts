@@ -4,7 +4,7 @@ import { genderClue } from "./detect.js";
 import { type Clause, type GrammaticalFunction, type NameKeys, roleOf, type Site } from "./discourse.js";
 import { phraseMention, zeroMention } from "./mentions.js";
 import type { ParsedClause, ParsedSentence } from "./parse-sentence.js";
-import type { Chunk, Nominal, NounPhrase } from "./parser/chunk.js";
+import { type Chunk, isNominal, isProper, type Nominal, type NounPhrase, nameOf } from "./parser/chunk.js";
 import { COPULAS, NEUTER_PRONOUNS } from "./word-lists.js";
 
 /** What carries over from one sentence to the next. */
@@ -15,7 +15,8 @@ export interface Reading {
   utterances: number;
 }
 
-type Place = Pick<Site, "clause" | "function" | "beforeVerb" | "preposition" | "within" | "group" | "describes">;
+type TopLevel = Pick<Site, "clause" | "beforeVerb" | "describes">;
+type Nesting = Pick<Site, "function" | "preposition" | "within" | "group">;
 
 /** Turns one sentence's chunks into mentions and their sites. */
 export class SiteBuilder {
@@ -43,18 +44,28 @@ export class SiteBuilder {
   }
 
   private addTopLevel(chunk: Chunk, own: ParsedClause, clause: Clause): void {
-    const { tags, described } = this.parsed;
-    const place = { clause, preposition: undefined, within: undefined, group: undefined };
-    if (chunk === own.zeroBefore && own.verb?.finite) {
-      const clue = genderClue(tags, own);
-      const mention = zeroMention(tags.sentence, own.verb.finite, clue);
-      const plain = { lemma: `∅${mention.start}`, proper: false, indefinite: false };
-      this.mentions.push(mention);
-      this.push({ ...place, ...plain, mention, function: "subject", beforeVerb: true, genderClue: clue });
-    }
+    if (chunk === own.zeroBefore && own.verb?.finite) this.addZero(own.verb.finite, own, clause);
+    if (chunk.type !== "pp" && !isNominal(chunk)) return;
     const beforeVerb = own.verb !== undefined && chunk.from < own.verb.from;
-    const describes = described.has(chunk) ? this.siteOf.get(described.get(chunk)) : undefined;
-    this.add(chunk, { ...place, function: this.functionOf(chunk, own, beforeVerb), beforeVerb, describes });
+    const describes = this.siteOf.get(this.parsed.described.get(chunk));
+    this.add(chunk, { clause, beforeVerb, describes }, { function: this.functionOf(chunk, own, beforeVerb) });
+  }
+
+  private addZero(verb: Word, own: ParsedClause, clause: Clause): void {
+    const { tags } = this.parsed;
+    const clue = genderClue(tags, own);
+    const mention = zeroMention(tags.sentence, verb, clue);
+    this.mentions.push(mention);
+    this.push({
+      mention,
+      clause,
+      function: "subject",
+      beforeVerb: true,
+      lemma: `∅${mention.start}`,
+      proper: false,
+      indefinite: false,
+      genderClue: clue,
+    });
   }
 
   private functionOf(chunk: Chunk, { verb, subject }: ParsedClause, beforeVerb: boolean): GrammaticalFunction {
@@ -71,46 +82,49 @@ export class SiteBuilder {
     return verb.main.lemma === "haber" ? "existential" : COPULAS.has(verb.main.lemma) ? "predicate" : "object";
   }
 
-  private add(chunk: Chunk, place: Place): void {
+  /** A phrase ends no earlier than its parts, so it is the nearer to what follows and comes after them. */
+  private add(chunk: Chunk, top: TopLevel, nesting: Nesting): void {
     if (chunk.type === "pp") {
-      for (const part of chunk.parts) this.add(part, { ...place, preposition: chunk.preposition });
-    } else if (chunk.type === "coordination") {
-      const group = this.site(chunk, place);
-      for (const part of chunk.parts) this.add(part, { ...place, group });
-      // The group is complete, and so nearest, after its last conjunct.
-      this.push(group);
-    } else if (chunk.type === "pronoun") this.push(this.site(chunk, place));
-    else if (chunk.type === "np") {
-      const site = this.site(chunk, place);
-      const inner = { ...place, function: "modifier", preposition: undefined, within: site, group: undefined } as const;
-      const precedes = (part: Chunk) => part.from < chunk.head.id - 1;
-      for (const part of chunk.parts.filter(precedes)) this.add(part, inner);
+      const object = { function: nesting.function, within: nesting.within, preposition: chunk.preposition };
+      for (const part of chunk.parts) this.add(part, top, object);
+    } else if (isNominal(chunk)) {
+      const site = this.site(chunk, top, nesting);
+      if (chunk.type === "np") this.addModifiers(chunk, site, top);
+      if (chunk.type === "coordination")
+        for (const part of chunk.parts) this.add(part, top, { ...nesting, group: site });
       this.push(site);
-      for (const part of chunk.parts.filter((part) => !precedes(part))) this.addModifier(part, site, inner);
     }
   }
 
-  private addModifier(part: Chunk, host: Site, inner: Place): void {
-    if (part.type === "np") {
-      this.mentions.push(this.mention(part, host.function));
-      this.siteOf.set(part, host);
-      for (const nested of part.parts) this.addModifier(nested, host, inner);
-    } else this.add(part, inner);
+  private addModifiers({ parts }: NounPhrase, host: Site, top: TopLevel): void {
+    for (const part of parts) {
+      if (part.type === "np") {
+        this.mentions.push(this.mention(part, host.function));
+        this.siteOf.set(part, host);
+        this.addModifiers(part, host, top);
+      } else this.add(part, top, { function: "modifier", within: host });
+    }
   }
 
-  private site(chunk: Nominal, place: Place): Site {
-    const mention = this.mention(chunk, place.function);
+  private site(chunk: Nominal, top: TopLevel, nesting: Nesting): Site {
+    const mention = this.mention(chunk, nesting.function);
     const isRelative = mention.kind === "relative";
+    const describes = isRelative ? top.describes : undefined;
     const site: Site = {
-      ...place,
       mention,
-      describes: isRelative ? place.describes : undefined,
+      clause: top.clause,
+      function: nesting.function,
+      beforeVerb: top.beforeVerb,
+      preposition: nesting.preposition,
+      within: nesting.within,
+      group: nesting.group,
+      describes,
       lemma: this.lemmaOf(chunk),
       proper: isProper(chunk),
       apposed: chunk.type === "np" && chunk.parts.some(({ type }) => type === "np"),
       indefinite: chunk.type === "np" && chunk.indefinite,
       clitic: chunk.type === "pronoun" && chunk.clitic,
-      neuter: isRelative ? !place.describes || place.describes.neuter || this.isNeuter(chunk) : this.isNeuter(chunk),
+      neuter: this.isNeuter(chunk) || (isRelative && (!describes || describes.neuter)),
     };
     this.mentions.push(mention);
     this.siteOf.set(chunk, site);
@@ -118,7 +132,9 @@ export class SiteBuilder {
   }
 
   private isNeuter(chunk: Nominal): boolean {
-    return chunk.type === "pronoun" && !chunk.clitic && NEUTER_PRONOUNS.has(this.parsed.tags.form(chunk.from));
+    if (chunk.type === "np") return chunk.to - chunk.from === 1 && /^\d/.test(chunk.head.form);
+    if (chunk.type !== "pronoun" || chunk.clitic) return false;
+    return chunk.head.feats.PronType === "Int" || NEUTER_PRONOUNS.has(this.parsed.tags.form(chunk.from));
   }
 
   private mention(chunk: Nominal, role: GrammaticalFunction): Mention {
@@ -143,16 +159,4 @@ export class SiteBuilder {
     this.sites.push(site);
     site.clause.sites.push(site);
   }
-}
-
-/** The name that heads the phrase or stands in apposition to it. */
-function nameOf(phrase: NounPhrase): readonly Word[] | undefined {
-  return [phrase, ...phrase.parts].flatMap((part) =>
-    part.type === "np" && part.name.length > 0 ? [part.name] : [],
-  )[0];
-}
-
-function isProper(chunk: Nominal): boolean {
-  if (chunk.type === "coordination") return chunk.parts.every(isProper);
-  return chunk.type === "np" && nameOf(chunk) !== undefined;
 }

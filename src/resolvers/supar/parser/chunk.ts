@@ -69,3 +69,14 @@ export function isRelative(chunk: Chunk | undefined): boolean {
   if (chunk?.type === "pp") return isRelative(chunk.parts[0]);
   return chunk?.type === "np" && chunk.parts[0]?.from === chunk.from && isRelative(chunk.parts[0]);
 }
+
+/** The name that heads the phrase or stands in apposition to it. */
+export function nameOf(phrase: NounPhrase): readonly Word[] | undefined {
+  if (phrase.name.length > 0) return phrase.name;
+  return phrase.parts.find((part): part is NounPhrase => part.type === "np" && part.name.length > 0)?.name;
+}
+
+export function isProper(chunk: Nominal): boolean {
+  if (chunk.type === "coordination") return chunk.parts.every(isProper);
+  return chunk.type === "np" && nameOf(chunk) !== undefined;
+}

@@ -66,7 +66,7 @@ function verbBeforePause(chunks: readonly Chunk[], from: number): boolean {
 
 /** Where a clause ends, now that a second verb follows: at its last comma, or else before that verb's clitics. */
 function boundary({ chunks, verb }: ChunkedClause): number {
-  const first = chunks.findLastIndex((chunk) => chunk === verb) + 1;
+  const first = verb ? chunks.indexOf(verb) + 1 : 0;
   const pause = chunks.findLastIndex(isPause);
   return pause >= first ? pause + 1 : leaningStart(chunks, chunks.length);
 }

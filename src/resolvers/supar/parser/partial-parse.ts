@@ -25,10 +25,11 @@ export function partialParse(tags: Tags): Chunk[] {
   return chunks;
 }
 
-/** _El cual_ and _lo que_ are one pronoun; in _los que vinieron_ the article is a noun phrase of its own. */
+/** _El cual_ is one pronoun; in _los que vinieron_ and _lo que dijo_ the article stands for the noun. */
 function articleAndRelative(tags: Tags, at: number): Chunk | undefined {
   const relative = relativeAfterArticle(tags, at);
-  return tags.form(at) === "lo" || tags.form(at + 1) !== "que" ? relative : undefined;
+  if (!relative || tags.form(at + 1) !== "que") return relative;
+  return tags.form(at) === "lo" ? { ...relative, kind: "other", head: tags.word(at), to: at + 1 } : undefined;
 }
 
 function verbGroup(tags: Tags, from: number): VerbGroup | undefined {

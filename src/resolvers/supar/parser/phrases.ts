@@ -1,6 +1,6 @@
 // Noun and prepositional phrases, with their nesting and coordination.
 import type { Word } from "../../../document/syntax.js";
-import { COORDINATORS, DISJUNCTIONS, TIME_NOUNS } from "../word-lists.js";
+import { COORDINATORS, DISJUNCTIONS, TIME_NOUNS, TITLES } from "../word-lists.js";
 import {
   type Chunk,
   type Coordination,
@@ -123,8 +123,10 @@ export class PhraseParser {
     let { to } = phrase;
     for (;;) {
       const bracketed = tags.form(to) === "(" ? this.withComplements(to + 1) : undefined;
-      const takesName = phrase.name.length === 0 && !isTime(phrase) && to === phrase.to && tags.upos(to) === "PROPN";
-      const part = takesName ? this.withComplements(to) : this.complement(to);
+      const part =
+        to === phrase.to && tags.upos(to) === "PROPN" && takesName(phrase)
+          ? this.withComplements(to)
+          : this.complement(to);
       if (bracketed && tags.form(bracketed.to) === ")") to = bracketed.to + 1;
       else if (part) {
         parts.push(part);
@@ -156,6 +158,12 @@ export class PhraseParser {
 
 function isTime({ head }: { head: Word }): boolean {
   return TIME_NOUNS.has(head.lemma);
+}
+
+/** _El rey Felipe_ and _doña Ana_, but not _el lunes Ana_ or _en rueda de prensa Ana_. */
+function takesName({ name, determined, head }: NounPhrase): boolean {
+  const isTitle = Object.values(TITLES).some((titles) => titles.has(head.form.toLowerCase()));
+  return name.length === 0 && (determined || isTitle) && !isTime({ head });
 }
 
 function endsInApposition(chunk: Chunk | undefined): boolean {
