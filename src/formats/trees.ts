@@ -6,7 +6,7 @@ import { toDocument } from "../document/to-document.js";
 import { oneOf, ProdropError } from "../errors.js";
 import type { Node } from "../resolvers/hobbs/node.js";
 import { resolveForest } from "../resolvers/hobbs/resolve.js";
-import type { Settings } from "../resolvers/settings.js";
+import { checkSettings, type Settings } from "../resolvers/settings.js";
 import { type Bracket, readBrackets } from "./trees/brackets.js";
 import { ENGLISH_TREES } from "./trees/english.js";
 import { mentionsInTree } from "./trees/mentions.js";
@@ -25,7 +25,8 @@ export interface TreeOptions {
 /** Resolves a text given as bracketed trees, one a sentence, by Hobbs's search. It needs no model. */
 export function resolveTrees(source: string, options: TreeOptions = {}): Document {
   if (typeof source !== "string") throw new ProdropError("invalid-input", "The trees must be given as one string.");
-  const { id = null, explain = false, settings = {} } = options;
+  const { id = null, explain = false } = options;
+  const settings = checkSettings(options.settings ?? {});
   const brackets = readBrackets(source, String(id ?? "trees"));
   const language = oneOf("language for trees", options.language ?? evidentLanguage(brackets), ["tr", "en"] as const);
   const grammar = language === "tr" ? TURKISH_TREES : ENGLISH_TREES;
