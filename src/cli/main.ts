@@ -3,6 +3,8 @@ import { Command } from "commander";
 import { register as evaluate } from "./commands/eval.js";
 import { register as experiments } from "./commands/experiments.js";
 import { register as resolve } from "./commands/resolve.js";
+import { register as serve } from "./commands/serve.js";
+import { register as site } from "./commands/site.js";
 import { register as tune } from "./commands/tune.js";
 import { fail } from "./report.js";
 import { VERSION } from "./version.js";
@@ -10,6 +12,8 @@ import { VERSION } from "./version.js";
 /** In the order of `--help`. Each imports its heavy parts only when it runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   resolve, // prodrop resolve
+  serve, // prodrop serve
+  site, // prodrop site
   evaluate, // prodrop eval
   experiments, // prodrop experiments
   tune, // prodrop tune

@@ -25,8 +25,12 @@ ${pronoun.explanation && reasons(pronoun, pronoun.explanation)}
 }
 
 function candidate({ antecedent, confidence }: Alternative): Markup {
-  const share = confidence !== null && html`<span>${percent(confidence)}</span><meter value="${confidence}"></meter>`;
+  const share = confidence !== null && bar(percent(confidence));
   return html`<li><bdi>${shorten(antecedent.text)}</bdi>${share}</li>`;
+}
+
+function bar(share: string): Markup {
+  return html`<span>${share}</span><svg aria-hidden="true"><rect width="${share}" height="100%"/></svg>`;
 }
 
 function reasons(pronoun: Pronoun, explanation: Explanation): Markup {

@@ -65,7 +65,7 @@ const CARD = `
 .reading aside { position: sticky; top: 1rem; }
 .hint { margin: 0; padding: 0.5rem 1.25rem; border: 1px dashed var(--rule); border-radius: 14px; color: var(--faint); line-height: 1.8; }
 .chosen:not(:empty) + .hint { display: none; }
-.card { position: relative; max-height: calc(100vh - 2rem); padding: 1.1rem 1.25rem 1.25rem; overflow: auto; overflow-wrap: anywhere; }
+.card { position: relative; max-height: min(38rem, 100vh - 2rem); padding: 1.1rem 1.25rem 1.25rem; overflow: auto; overflow-wrap: anywhere; }
 .card p { margin: 0; }
 .card h3 { margin: 0.15rem 0; font: 500 1.4rem/1.3 var(--serif); }
 .card h4, .card .kind { color: var(--faint); font-size: 0.7rem; font-weight: 600; letter-spacing: 0.07em; text-transform: uppercase; }
@@ -80,14 +80,10 @@ const CARD = `
 .close { position: absolute; top: 0.4rem; right: 0.4rem; width: 2.25rem; height: 2.25rem; border: 0; border-radius: 50%;
   background: none; color: var(--faint); font: 1.25rem/1 var(--sans); cursor: pointer; }
 .close:hover { background: var(--ground); }
-.candidates li { display: grid; grid-template-columns: 1fr auto; gap: 0.2rem 1rem; margin-top: 0.5rem; --bar: var(--faint); }
+.candidates li { display: grid; grid-template-columns: 1fr auto; gap: 0.2rem 1rem; margin-top: 0.35rem; --bar: var(--faint); }
 .candidates span { font-variant-numeric: tabular-nums; }
 .candidates.answered li:first-child { --bar: var(--tone); font-weight: 600; }
-meter { grid-column: 1 / -1; width: 100%; height: 5px; appearance: none; border-radius: 3px; background: var(--rule); }
-meter::-webkit-meter-inner-element { display: block; }
-meter::-webkit-meter-bar { height: 5px; border: 0; background: none; }
-meter::-webkit-meter-optimum-value { border-radius: 3px; background: var(--bar); }
-meter::-moz-meter-bar { border-radius: 3px; background: var(--bar); }
+.candidates svg { grid-column: 1 / -1; width: 100%; height: 5px; border-radius: 3px; background: var(--rule); fill: var(--bar); }
 .trace li { padding: 0.3rem 0; border-top: 1px solid var(--rule); color: var(--faint); font-size: 0.8rem; }
 .trace li:first-child { border: 0; }
 .trace b { margin-right: 0.25em; color: var(--ink); font-weight: 600; }
@@ -96,6 +92,9 @@ meter::-moz-meter-bar { border-radius: 3px; background: var(--bar); }
 .enlarged { max-width: 96vw; max-height: 94vh; padding: 0; border: 0; border-radius: 14px; background: #fff; cursor: zoom-out; }
 .enlarged svg { display: block; }
 .enlarged::backdrop { background: #000a; }
+@media (prefers-color-scheme: dark) {
+  .tree, .enlarged { border-color: #ddd; filter: invert(0.92) hue-rotate(180deg); }
+}
 @media (width < 52rem) {
   .reading { grid-template-columns: minmax(0, 1fr); }
   .reading aside { position: static; }

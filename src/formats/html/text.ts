@@ -7,6 +7,8 @@ import { html, Markup } from "./markup.js";
 /** A longer phrase is coloured at its head only, or one relative clause would paint a whole line. */
 const LONGEST_PHRASE = 36;
 const DOUBTFUL_BELOW = 0.5;
+/** A Spanish subject stands before its verb's negation and clitics: _∅ no se lo dijo_. Set `lastIndex` to the verb. */
+const BEFORE_VERB = /(?<=((?<![\p{L}\p{M}])(?:no )?(?:(?:[mts]e|n?os|l[aeo]s?) ){0,3}))/iuy;
 
 interface Mark extends Span {
   readonly open: Markup;
@@ -17,7 +19,9 @@ export function renderText(document: Document, cast: Cast): Markup {
   const zeros: Mark[] = [];
   const overt: Mark[] = [];
   for (const [index, pronoun] of document.pronouns.entries()) {
-    (pronoun.kind === "zero" ? zeros : overt).push(pronounMark(pronoun, index, cast));
+    const mark = pronounMark(pronoun, index, cast);
+    if (pronoun.kind === "zero") zeros.push({ ...mark, start: placeOfZero(document, pronoun) });
+    else overt.push(mark);
   }
   const phrases = [...cast.values()].flatMap(({ entity, attributes }) =>
     entity.mentions
@@ -27,6 +31,11 @@ export function renderText(document: Document, cast: Cast): Markup {
   // Of marks with one span, the earlier in this list goes outside.
   const marks = [...zeros, ...phrases, ...overt].sort((a, b) => a.start - b.start || b.end - a.end);
   return html`<div class="text" lang="${document.language}">${nest(document.text, marks)}</div>`;
+}
+
+function placeOfZero({ language, text }: Document, { start }: Pronoun): number {
+  BEFORE_VERB.lastIndex = start;
+  return language === "es" ? start - (BEFORE_VERB.exec(text)?.[1]?.length ?? 0) : start;
 }
 
 function shownSpan({ start, end, head }: EntityMention): Span {

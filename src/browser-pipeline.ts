@@ -1,0 +1,58 @@
+import * as onnx from "onnxruntime-web/wasm";
+import { ProdropError } from "./errors.js";
+import { download } from "./model/download.js";
+import { MODEL_FILES, type Network, openModel } from "./model/runtime.js";
+import { Pipeline } from "./pipeline.js";
+
+const LONGEST_TURN_MS = 50;
+
+export interface BrowserOptions {
+  /** The folder where the files of the package's `models/` are served. */
+  readonly model: string | URL;
+  /** Where onnxruntime-web's `ort-wasm-simd-threaded.wasm` is served, if the bundler does not see to that. */
+  readonly wasm?: string | URL | undefined;
+  /** Called with the share of the download that is done, from 0 to 1. */
+  readonly onProgress?: ((done: number) => void) | undefined;
+}
+
+export function createPipeline(options: BrowserOptions): Pipeline {
+  if (!options?.model) {
+    const problem = 'In a browser, say where the package\'s models/ folder is served: load({ model: "/models/" }).';
+    throw new ProdropError("invalid-option", problem);
+  }
+  const { model, wasm, onProgress } = options;
+  const folder = new URL(model, globalThis.location?.href);
+  folder.pathname = folder.pathname.replace(/\/?$/, "/");
+  const urls = MODEL_FILES.map((file) => new URL(file, folder));
+  if (wasm) urls.push(new URL(wasm, globalThis.location?.href));
+
+  return new Pipeline(async () => {
+    const files = await download(urls, onProgress);
+    if (wasm) onnx.env.wasm.wasmBinary = files.pop();
+    const opened = await openModel(onnx, async (file) => files[MODEL_FILES.indexOf(file)] as Uint8Array, {
+      logSeverityLevel: 3,
+    });
+    return { ...opened, analyser: takingTurns(opened.analyser), resolver: takingTurns(opened.resolver) };
+  });
+}
+
+/** WebAssembly never lets the event loop run, so without a pause no message could abort the work. */
+function takingTurns(network: Network): Network {
+  let paused = performance.now();
+  return async (inputs) => {
+    if (performance.now() - paused > LONGEST_TURN_MS) {
+      await nextTask();
+      paused = performance.now();
+    }
+    return network(inputs);
+  };
+}
+
+/** Not a timer, which a background tab would hold back. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,88 @@
+// JSON Schemas of the server's answers, for its OpenAPI description.
+import type { Document, Pronoun } from "../document/document.js";
+import { LANGUAGES } from "../document/syntax.js";
+import type { Edit } from "../rewrite/rewrite.js";
+import { OFFSETS, SPAN } from "./requests.js";
+
+const object = (required: object, optional: object = {}) => ({
+  type: "object",
+  required: Object.keys(required),
+  properties: { ...required, ...optional },
+});
+const array = (items: object) => ({ type: "array", items });
+const choice = (...values: readonly string[]) => ({ type: "string", enum: values });
+const orNull = (schema: object) => ({ anyOf: [schema, { type: "null" }] });
+
+const STRING = { type: "string" };
+const INTEGER = { type: "integer" };
+const PHRASE = { ...SPAN, text: STRING };
+const ANTECEDENT = object({ ...PHRASE, head: object(SPAN) });
+const CONFIDENCE = { type: ["number", "null"], description: "A probability; null from a rule-based resolver." };
+const PRONOUN_KINDS = ["zero", "personal", "possessive", "reflexive", "demonstrative"];
+
+const PRONOUN = object(
+  {
+    kind: choice(...PRONOUN_KINDS),
+    role: choice("subject", "object", "oblique", "possessor"),
+    ...PHRASE,
+    person: { type: "integer", minimum: 1, maximum: 3 },
+    number: orNull(choice("singular", "plural")),
+    gender: orNull(choice("masculine", "feminine")),
+    antecedent: orNull(ANTECEDENT),
+    entity: INTEGER,
+    confidence: CONFIDENCE,
+    alternatives: array(object({ antecedent: ANTECEDENT, confidence: CONFIDENCE })),
+  } satisfies Partial<Record<keyof Pronoun, object>>,
+  { formal: { type: "boolean" }, english: STRING, explanation: { type: "object", additionalProperties: true } },
+);
+
+const MENTION = object(
+  { kind: choice(...PRONOUN_KINDS, "name", "nominal", "relative", "other"), ...PHRASE },
+  { head: object(SPAN) },
+);
+
+export const DOCUMENT = {
+  description: "The resolved text, as `prodrop resolve --format json` writes it.",
+  ...object({
+    formatVersion: { type: "integer", enum: [1] },
+    offsets: OFFSETS,
+    id: { type: ["string", "number", "null"] },
+    language: choice(...LANGUAGES),
+    text: STRING,
+    sentences: array(object(SPAN)),
+    pronouns: array(PRONOUN),
+    entities: array(object({ id: INTEGER, name: orNull(STRING), mentions: array(MENTION) }, { parts: array(INTEGER) })),
+  } satisfies Partial<Record<keyof Document, object>>),
+};
+
+const EDIT = {
+  ...SPAN,
+  replacement: STRING,
+  pronoun: object(SPAN),
+  entity: INTEGER,
+  confidence: CONFIDENCE,
+} satisfies Partial<Record<keyof Edit, object>>;
+
+export const REWRITTEN = {
+  description: "The new text, and its edits with offsets into the original, and the new text of any chunks.",
+  ...object({ text: STRING, edits: array(object(EDIT)) }, { chunks: array(STRING) }),
+};
+
+export const HEALTH = {
+  description: "The server is up, with this many requests at work and in the queue.",
+  ...object({ status: choice("ok"), version: STRING, running: INTEGER, waiting: INTEGER }),
+};
+
+const failure = (description: string) => ({
+  description,
+  ...object({ error: object({ code: STRING, message: STRING }) }),
+});
+
+export const FAILURES = {
+  400: failure("`invalid-input` or `invalid-option`: the body is wrong."),
+  413: failure("`limit-exceeded`: the body is too large."),
+  415: failure("`invalid-input`: the body is not application/json."),
+  422: failure("`unsupported-language`: the text is neither Spanish nor Turkish."),
+  500: failure("`internal` or `invalid-model`: the fault is the server's."),
+  503: failure("`busy`: the queue is full, or the server is stopping. Try again."),
+};

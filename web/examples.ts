@@ -1,0 +1,36 @@
+import type { Language } from "../src/document/syntax.js";
+
+export interface Example {
+  readonly title: string;
+  readonly language: Language;
+  readonly text: string;
+}
+
+/** Model-written for this page. */
+export const EXAMPLES: readonly Example[] = [
+  {
+    title: "Story",
+    language: "es",
+    text: "Lucía llegó a la estación. No encontraba su billete y estaba nerviosa. Un revisor la vio. Se acercó despacio y le ofreció ayuda.\n\nLos padres de Lucía esperaban en Sevilla. Habían preparado una cena y no sabían nada del retraso.",
+  },
+  {
+    title: "News",
+    language: "es",
+    text: "La ministra Elena Robles presentó ayer el nuevo plan de vivienda. Aseguró que su equipo lo había negociado durante meses. Los sindicatos rechazaron la propuesta. Consideran que llega tarde y anunciaron que convocarán una huelga.",
+  },
+  {
+    title: "Letter",
+    language: "es",
+    text: "Ayer hablé con tu hermano. Me dijo que ha vendido la casa y que quiere mudarse a Lima. ¿Sabías algo? Carmen todavía no lo cree. Está enfadada con él.",
+  },
+  {
+    title: "Story",
+    language: "tr",
+    text: "Ayşe sabah erkenden uyandı. Yüzünü yıkadı ve annesini aradı. Sonra Mehmet geldi. Elinde bir kitap vardı. Kitabı Ayşe'ye verdi ve ona gülümsedi.",
+  },
+  {
+    title: "News",
+    language: "tr",
+    text: "Belediye Başkanı Selim Kaya dün yeni köprüyü açtı. Konuşmasında işçilere teşekkür etti. Projenin iki yılda bittiğini söyledi. Mahalle sakinleri törene katıldı. Köprüyü yıllardır bekliyorlardı.",
+  },
+];
