@@ -23,6 +23,8 @@ export interface InputDocument {
   readonly id: Document["id"];
   readonly meta?: Document["meta"];
   readonly text: string;
+  /** For subtitles: `text` with all but the speech made invisible, so that offsets into the two are the same. */
+  readonly speech?: string;
   /** Words that came with the text and are kept. */
   readonly sentences?: readonly Sentence[];
   /** For a format that is resolved without the pipeline, as bracketed trees are. */
@@ -37,6 +39,17 @@ export interface InputFormat {
   /** The values of `--lang` that it takes, if not Spanish and Turkish. */
   readonly languages?: readonly Document["language"][];
   read(source: string, origin: Origin): Promise<readonly InputDocument[]>;
+}
+
+function subtitleFormat(format: "srt" | "vtt"): InputFormat {
+  return {
+    extensions: [`.${format}`],
+    keepsByteOrderMark: true,
+    async read(text, { file }) {
+      const { speechOf } = await import("../formats/subtitles.js");
+      return [{ id: file === nameOf(STDIN) ? null : file, text, speech: speechOf(text, format, file) }];
+    },
+  };
 }
 
 /** The values of `--from`. Each imports its reader when it is first used. */
@@ -75,6 +88,8 @@ export const INPUT_FORMATS = {
       return [{ id, text: source, resolve }];
     },
   },
+  srt: subtitleFormat("srt"),
+  vtt: subtitleFormat("vtt"),
 } satisfies Record<string, InputFormat>;
 
 export type InputFormatName = keyof typeof INPUT_FORMATS;
@@ -100,7 +115,7 @@ export function checkLanguage(file: string, from: InputFormatName | undefined, l
 
 /** A document as the pipeline takes it, with its language told from its text unless `lang` gives it. */
 export async function pipelineInput(
-  { text, sentences }: InputDocument,
+  { text: source, speech: text = source, sentences }: InputDocument,
   lang: string | undefined,
 ): Promise<{ input: string | ParsedText; language: Language }> {
   const { detectLanguage } = await import("../languages/detect.js");

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { register as evaluate } from "./commands/eval.js";
 import { register as experiments } from "./commands/experiments.js";
 import { register as resolve } from "./commands/resolve.js";
+import { register as rewrite } from "./commands/rewrite.js";
 import { register as serve } from "./commands/serve.js";
 import { register as site } from "./commands/site.js";
 import { register as tune } from "./commands/tune.js";
@@ -12,6 +13,7 @@ import { VERSION } from "./version.js";
 /** In the order of `--help`. Each imports its heavy parts only when it runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   resolve, // prodrop resolve
+  rewrite, // prodrop rewrite
   serve, // prodrop serve
   site, // prodrop site
   evaluate, // prodrop eval

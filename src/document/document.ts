@@ -16,6 +16,17 @@ export interface Alternative {
   readonly confidence: number | null;
 }
 
+export type EnglishForm =
+  | ("I" | "me" | "my" | "mine" | "myself")
+  | ("we" | "us" | "our" | "ours" | "ourselves")
+  | ("you" | "your" | "yours" | "yourself" | "yourselves")
+  | ("he" | "him" | "his" | "himself")
+  | ("she" | "her" | "hers" | "herself")
+  | ("it" | "its" | "itself")
+  | ("they" | "them" | "their" | "theirs" | "themselves")
+  | "each other"
+  | "unknown";
+
 export interface Pronoun extends Phrase {
   readonly kind: PronounKind;
   readonly role: Role;
@@ -32,7 +43,7 @@ export interface Pronoun extends Phrase {
   readonly confidence: number | null;
   readonly alternatives: readonly Alternative[];
   /** The English pronoun that would translate it, or `"unknown"` where the text does not tell. */
-  readonly english?: string;
+  readonly english?: EnglishForm;
   readonly explanation?: Explanation;
 }
 

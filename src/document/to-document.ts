@@ -1,3 +1,4 @@
+import { englishForm } from "../english/forms.js";
 import type { Antecedent, Document, EntityMention, Phrase, Pronoun } from "./document.js";
 import { isNounPhrase, type Mention, type PronounKind } from "./mention.js";
 import type { FollowedLink, ResolvedText } from "./resolved.js";
@@ -31,6 +32,7 @@ export function toDocument(
         antecedent: antecedent(choice.antecedent),
         confidence: rounded(choice.confidence),
       })),
+      english: englishForm(link, language),
       ...(link.explanation && { explanation: link.explanation }),
     };
   };

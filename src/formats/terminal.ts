@@ -47,13 +47,14 @@ function highlight(text: string, sentence: Span, pronouns: readonly Pronoun[], c
 }
 
 function describePronoun(pronoun: Pronoun, colours: Colours): string[] {
-  const { kind, role, antecedent, confidence, explanation } = pronoun;
+  const { kind, role, antecedent, confidence, english, explanation } = pronoun;
   const word = colourOf(pronoun, colours)(oneLine(pronoun.text));
   const whose = kind === "zero" && role === "possessor" ? " (whose)" : "";
   const referent = antecedent ? colours.green(shorten(oneLine(antecedent.text))) : unnamed(pronoun);
   const notes = [
     ...(kind === "zero" ? [`dropped ${role}`] : []),
     ...(antecedent && confidence !== null ? [percent(confidence)] : []),
+    ...(english && english !== "unknown" && pronoun.person === 3 && !pronoun.formal ? [`“${english}”`] : []),
   ];
   return [
     `  ${word}${whose} → ${referent}${notes.length > 0 ? colours.dim(`  [${notes.join(", ")}]`) : ""}`,

@@ -1,18 +1,12 @@
 import type { ResolvedText } from "../document/resolved.js";
 import type { Span } from "../document/syntax.js";
-import { applySplices, type Splice } from "./edits.js";
+import { withCapitals } from "./capitals.js";
+import { holds, readChunks } from "./chunks.js";
+import { applySplices, inTextOrder, type Splice } from "./edits.js";
+import { checkRewriteOptions, type RewriteOptions } from "./options.js";
+import { groupBy, type Plan, planRewrite } from "./plan.js";
 
-export const REWRITE_MODES = ["names", "pronouns"] as const;
-export type RewriteMode = (typeof REWRITE_MODES)[number];
-
-export interface RewriteOptions {
-  /** `names`, the default, writes who is meant; `pronouns` only restores dropped pronouns. */
-  readonly mode?: RewriteMode | undefined;
-  /** Links below it are left alone. From 0 to 1; the default depends on the language. */
-  readonly minConfidence?: number | undefined;
-  /** Passages that will be read apart. Only what points outside its own is rewritten. */
-  readonly chunks?: readonly Span[] | undefined;
-}
+export { REWRITE_MODES, type RewriteMode, type RewriteOptions } from "./options.js";
 
 /** One change, with offsets into the original text. A pronoun may need two: _su libro_ → _el libro de Ana_. */
 export interface Edit extends Splice {
@@ -27,15 +21,41 @@ export interface Rewritten {
   readonly text: string;
   /** In text order; none overlaps another. */
   readonly edits: readonly Edit[];
+  /** The new text of each chunk, if chunks were given. */
+  readonly chunks?: readonly string[];
 }
 
-export function rewrite(resolved: ResolvedText, _options: RewriteOptions = {}): Rewritten {
-  const edits: Edit[] = [];
-  for (const { pronoun, chain, antecedent, confidence } of resolved.links) {
-    const { start, end, kind, role, person, formal, head } = pronoun;
-    if (kind !== "personal" || role !== "subject" || person !== 3 || formal || head.feats.Case === "Gen") continue;
-    if (antecedent?.kind !== "name" || !chain.name || edits.at(-1)?.start === start) continue;
-    edits.push({ start, end, replacement: chain.name, pronoun: { start, end }, entity: chain.id, confidence });
-  }
-  return { text: applySplices(resolved.text, edits), edits };
+/** Spells out the pronouns that it safely can, and leaves every other character as it is. */
+export function rewrite(resolved: ResolvedText, options: RewriteOptions = {}): Rewritten {
+  const { text } = resolved;
+  checkRewriteOptions(options, text.length);
+  const chunks = options.chunks && readChunks(resolved, options.chunks);
+  const plans = planRewrite(resolved, options, chunks);
+  const edits = editsOf(resolved, plans);
+  if (!chunks) return { text: applySplices(text, edits), edits };
+
+  const planOf = new Map(plans.map((plan, order) => [plan.link, { plan, order }]));
+  const texts = chunks.map((chunk) => {
+    const own = chunk.links.flatMap((link) => planOf.get(link) ?? []).sort((a, b) => a.order - b.order);
+    const whole = own.map(({ plan }) => plan).filter(({ splices }) => splices.every((splice) => holds(chunk, splice)));
+    const ownEdits = editsOf(resolved, whole);
+    // A chunk that ends inside a word cannot take the edit that lowers the word's capital.
+    return applySplices(text, ownEdits.every((edit) => holds(chunk, edit)) ? ownEdits : [], chunk);
+  });
+  return { text: applySplices(text, edits), edits, chunks: texts };
+}
+
+function editsOf(resolved: ResolvedText, plans: readonly Plan[]): Edit[] {
+  const edits = plans.flatMap(({ link: { pronoun, chain, confidence }, splices }) =>
+    splices.map((splice) => {
+      const edit: Edit = {
+        ...splice,
+        pronoun: { start: pronoun.start, end: pronoun.end },
+        entity: chain.id,
+        confidence: confidence === null ? null : Math.round(confidence * 1000) / 1000,
+      };
+      return [pronoun.sentence, edit] as const;
+    }),
+  );
+  return [...groupBy(edits)].flatMap(([sentence, own]) => withCapitals(resolved, sentence, own.sort(inTextOrder)));
 }

@@ -2,7 +2,8 @@ import type { Agreement, Mention } from "../../document/mention.js";
 import { apposedName, nameWords, spell } from "../../document/phrase.js";
 import type { Sentence, Word } from "../../document/syntax.js";
 import { firstNameGender, toNumber } from "../features.js";
-import { isCapitalized, lowerCase } from "../letters.js";
+import { lowerCase } from "../letters.js";
+import { inflect } from "./inflect.js";
 
 /** After a third-person possessive suffix every case but the instrumental begins with _n_. */
 const CASE_AFTER_POSSESSIVE =
@@ -34,17 +35,6 @@ export function uninflected({ form, lemma, feats, upos }: Word): string {
   return inflected && upos === "NOUN" && lemma !== "_" ? form.charAt(0) + lemma.slice(1) : form;
 }
 
-/** _Ayşe_ → _Ayşe'nin_, _adam_ → _adamın_. A softened stem (_çocuğun_) is taken where the noun has several syllables. */
-function genitive(name: string): string {
-  const last = name.slice(name.lastIndexOf(" ") + 1);
-  const vowels = lowerCase(last, "tr").match(/[aeıioöuü]/g) ?? [];
-  const vowel = ["aı", "ei", "ou", "öü"].find((pair) => pair.includes(vowels.at(-1) ?? "e"))?.charAt(1);
-  const suffix = `${/[aeıioöuü]$/i.test(last) ? "n" : ""}${vowel}n`;
-  if (isCapitalized(last)) return `${name}'${suffix}`;
-  const soft: Record<string, string> = { k: "ğ", p: "b", ç: "c" };
-  return (vowels.length > 1 ? name.replace(/(?<=[aeıioöuü])[kpç]$/, (stop) => soft[stop] ?? stop) : name) + suffix;
-}
-
 export function citationForm(mention: Mention, words: readonly Word[], owner: string | undefined): string {
   const kept = words.filter((word) => !(word.id < mention.head.id && owner !== undefined && word.upos === "PRON"));
   const plain = kept.map((word, index) => {
@@ -53,5 +43,5 @@ export function citationForm(mention: Mention, words: readonly Word[], owner: st
       index === 0 && word.upos !== "PROPN" && mention.kind !== "name" && /^\p{Lu}\p{Ll}/u.test(form);
     return { ...word, form: opensSentence ? lowerCase(form, "tr") : form, token: { ...word.token } };
   });
-  return owner === undefined ? spell(plain) : `${genitive(owner)} ${spell(plain)}`;
+  return owner === undefined ? spell(plain) : `${inflect({ text: owner }, "Gen")} ${spell(plain)}`;
 }

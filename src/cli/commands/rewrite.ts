@@ -1,0 +1,87 @@
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import type { Document } from "../../document/document.js";
+import type { Language } from "../../document/syntax.js";
+import { oneOf, ProdropError } from "../../errors.js";
+import { DEFAULT_MIN_CONFIDENCE, REWRITE_MODES, type RewriteMode } from "../../rewrite/options.js";
+import type { BatchFlags } from "../batch/run.js";
+import { STDIN } from "../input.js";
+import { inputFormatName } from "../input-formats.js";
+import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
+import { OUTPUT_FORMATS } from "../output-formats.js";
+import type { RewriteTaskOptions } from "./rewrite-task.js";
+
+interface RewriteFlags extends BatchFlags {
+  readonly lang?: Language;
+  readonly resolver?: string;
+  readonly settings?: string;
+  readonly mode: RewriteMode;
+  readonly minConfidence?: number;
+  readonly chunks?: string;
+  readonly format?: RewriteTaskOptions["format"];
+  readonly offsets: Document["offsets"];
+}
+
+const INPUTS = ["text", "jsonl", "srt", "vtt", "conllu"];
+
+const EXAMPLES = `
+Examples:
+  echo "Ana llegó tarde. No lo sabía." | prodrop rewrite
+  prodrop rewrite film.srt --mode pronouns --output film.full.srt
+  prodrop rewrite corpus.jsonl --chunks passages --output rewritten.jsonl
+
+Exit status: 0 if all went well, 1 for a failure, 2 for a wrong option, 3 if some documents were left out.`;
+
+function confidenceOption(): Option {
+  const defaults = Object.entries(DEFAULT_MIN_CONFIDENCE).map(([language, value]) => `${value} for ${language}`);
+  const description = `leave less certain links alone (default: ${defaults.join(", ")})`;
+  return new Option("--min-confidence <number>", description).argParser((value) => {
+    if (/^(?:\d+\.?|\d*\.\d+)$/.test(value) && Number(value) <= 1) return Number(value);
+    const problem = `--min-confidence takes a number from 0 to 1, such as 0.8, not ${JSON.stringify(value)}.`;
+    throw new ProdropError("invalid-option", problem);
+  });
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("rewrite")
+    .summary("put names where the text has pronouns")
+    .description(
+      "Rewrites Spanish or Turkish text so that each sentence says who it is about. The rest stays as it is.",
+    )
+    .argument("[file...]", "files to read; standard input if there is none, or for -")
+    .addOption(languageOption())
+    .addOption(choiceOption("--mode <mode>", "write names, or only restore pronouns", REWRITE_MODES).default("names"))
+    .addOption(confidenceOption())
+    .option("--chunks <field>", "the JSON Lines field with each record's chunks: rewrite only what points outside one")
+    .addOption(choiceOption("--from <format>", "the input format, if not the extension's", INPUTS))
+    .addOption(choiceOption("-f, --format <format>", "the new text, or JSON with the edits", ["text", "json"]))
+    .addOption(choiceOption("--offsets <unit>", "what JSON offsets count", ["utf16", "codepoints"]).default("utf16"))
+    .addOption(resolverOption())
+    .addOption(settingsOption())
+    .addOption(modelOption());
+  for (const option of batchOptions()) command.addOption(option);
+  command.addHelpText("after", EXAMPLES).action(rewrite);
+}
+
+async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
+  const { lang, resolver, model, mode, minConfidence, chunks, offsets } = flags;
+  const inputs = (files.length > 0 ? files : [STDIN]).map((file) =>
+    oneOf("input format for rewriting", inputFormatName(file, flags.from), INPUTS),
+  );
+  if (chunks !== undefined && inputs.some((input) => input !== "jsonl")) {
+    throw new ProdropError(
+      "invalid-option",
+      "--chunks names a field of JSON Lines records. Give such a file, or --from jsonl.",
+    );
+  }
+  const [{ runBatch }, { readSettings }] = await Promise.all([
+    import("../batch/run.js"),
+    import("../settings-file.js"),
+  ]);
+  const isJsonFile = OUTPUT_FORMATS.json.extensions.includes(extname(flags.output ?? "").toLowerCase());
+  const format = flags.format ?? (isJsonFile || inputs.includes("jsonl") ? "json" : "text");
+  const request = { lang, resolver, settings: await readSettings(flags.settings) };
+  const options: RewriteTaskOptions = { request, model, mode, minConfidence, chunkField: chunks, format, offsets };
+  await runBatch(files, flags, { module: new URL("./rewrite-task.js", import.meta.url), options });
+}

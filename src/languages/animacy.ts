@@ -1,0 +1,16 @@
+/** What tells people from things, and women from men, in one language. Words are lemmas in lower case. */
+export interface AnimacyWords {
+  /** Kinship words, titles and other nouns that name only one sex. */
+  readonly women: ReadonlySet<string>;
+  readonly men: ReadonlySet<string>;
+  /** Nouns for people, whose grammatical gender, if they have one, is the person's. */
+  readonly people: ReadonlySet<string>;
+  /** Nouns for people of either sex, whatever their article: _la víctima_. */
+  readonly epicenes: ReadonlySet<string>;
+  /** _It_, unless they have a name or speak. */
+  readonly animals: ReadonlySet<string>;
+  /** Unlisted nouns that may well name a person. Any other is taken for a thing. */
+  readonly mayBePerson: RegExp;
+  /** Verbs and adjectives that are said of people. */
+  readonly personalPredicates: ReadonlySet<string>;
+}

@@ -1,0 +1,78 @@
+import type { Sentence, Word } from "../../document/syntax.js";
+import { child, children, dominates, parent, predicateOf, relation } from "../../document/tree.js";
+import { SPEECH_VERBS } from "../../languages/speech-verbs.js";
+import { insertAfter, type Splice } from "../edits.js";
+import type { Site } from "../wording.js";
+import { lower, putBefore } from "./seams.js";
+import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
+import { IMPERSONAL_VERBS, INVERTING, QUESTION_WORDS } from "./words.js";
+
+/** Writes a dropped subject: before negation and clitics, or after the verb where Spanish inverts. */
+export function subject({ pronoun, label }: Site): Splice[] | undefined {
+  const { sentence, head: verb } = pronoun;
+  const predicate = predicateOf(sentence, verb);
+  if (!takesSubject(sentence, verb, predicate)) return undefined;
+  const first = groupStart(sentence, verb);
+  if (!inverts(sentence, verb, predicate, first)) return [putBefore(sentence, first, label.text)];
+  const last = phraseEnd(sentence, groupEnd(sentence, verb));
+  // _Como es Ana médica_ reads badly, with the subject between the copula and its predicate.
+  return last && predicate.id <= last.id ? [insertAfter(last, label.text)] : undefined;
+}
+
+function takesSubject(sentence: Sentence, verb: Word, predicate: Word): boolean {
+  const { Mood, VerbForm } = verb.feats;
+  if (VerbForm !== "Fin" || Mood === "Imp" || child(sentence, predicate, "nsubj", "csubj")) return false;
+  // _Venga aquí_ is said to _usted_.
+  if (Mood === "Sub" && verb.feats.Tense === "Pres" && predicate.head === 0) return false;
+  const dependents = children(sentence, predicate);
+  if (IMPERSONAL_VERBS.has(predicate.lemma) || dependents.some(({ deprel }) => deprel === "expl:impers")) return false;
+  const next = lower(sentence.words[verb.id]);
+  if (verb.lemma === "tratar" && next === "de" && lower(sentence.words[verb.id - 2]) === "se") return false;
+  // _Era Juan_, _es que no quiere_ and _es decir_ have no room for a subject.
+  const identifies =
+    predicate !== verb && ["PROPN", "PRON"].includes(predicate.upos) && !child(sentence, predicate, "case");
+  if (verb.lemma === "ser" && (identifies || next === "que" || next === "decir")) return false;
+  return !sharesWrittenSubject(sentence, verb, predicate);
+}
+
+/** _El presidente llegó y habló_: even under another of his names, _y Aznar habló_ would be a second man. */
+function sharesWrittenSubject(sentence: Sentence, verb: Word, predicate: Word): boolean {
+  const first = relation(predicate) === "conj" ? parent(sentence, predicate) : undefined;
+  const written = first && child(sentence, first, "nsubj");
+  if (!written || /^[12]$/.test(written.feats.Person ?? "")) return false;
+  return (written.feats.Number ?? verb.feats.Number) === verb.feats.Number;
+}
+
+function inverts(sentence: Sentence, verb: Word, predicate: Word, first: Word): boolean {
+  const { words } = sentence;
+  const before = words[first.id - 2];
+  if (!before) return false;
+  // _Cansada estaba Ana_, _eso quería Ana_, _¿con quién habla Ana?_
+  if (predicate.id < verb.id || (INVERTING.has(lower(before)) && dominates(sentence, predicate, before))) return true;
+  const opening = words
+    .slice(0, first.id - 1)
+    .findLastIndex(({ form, feats }) => /^[,;:¿¡]$/.test(form) || feats.VerbForm === "Fin");
+  const clause = words.slice(opening + 1, first.id - 1);
+  if (
+    clause.some(
+      (word) =>
+        QUESTION_WORDS.has(lower(word)) || (word.feats.PronType?.includes("Int") === true && lower(word) !== "que"),
+    )
+  )
+    return true;
+  if (words[opening]?.form === "¿" && /^(que|quien|como|donde|cuando|cuanto)$/.test(lower(clause.at(-1)))) return true;
+  const fronted = children(sentence, predicate).filter(({ id }) => id < first.id);
+  const isFrontedObject = (word: Word) => relation(word) === "obj" && word.upos === "NOUN" && clause.includes(word);
+  if (fronted.some(isFrontedObject)) return true;
+  // _—Ven —dijo Ana_, _«Iré», añadió Ana_, _según explicó Ana_.
+  const reportsAfter = children(sentence, predicate).some((word) => relation(word) === "ccomp" && word.id > verb.id);
+  const followsDash = /^([—–―-]|--)$/.test(before.form) && before.id > 1 && /^\p{Ll}/u.test(first.form);
+  const followsSpeech = /^[,»”"?!]$/.test(before.form) && before.id > 1 && /^\p{Ll}/u.test(first.form);
+  const isTag =
+    relation(predicate) === "parataxis" || fronted.some((word) => ["ccomp", "parataxis"].includes(relation(word)));
+  if (followsDash || (followsSpeech && isTag && !reportsAfter)) return true;
+  const endsClause = words[groupEnd(sentence, verb).id]?.upos === "PUNCT";
+  const speaks = SPEECH_VERBS.es.has(predicate.lemma);
+  if (lower(before) === "como") return speaks && !reportsAfter;
+  return lower(before) === "según" || (speaks && followsSpeech && endsClause && words[verb.id]?.form !== ":");
+}

@@ -1,0 +1,124 @@
+import { isNounPhrase, isPronoun, type Mention } from "../document/mention.js";
+import { isSameName, nameKey } from "../document/names.js";
+import type { Chain, FollowedLink, ResolvedText } from "../document/resolved.js";
+import type { Word } from "../document/syntax.js";
+import { parent } from "../document/tree.js";
+import { isProperWord } from "./proper-words.js";
+import type { Description, Label, Site, Wording } from "./wording.js";
+
+const MOST_MEMBERS = 3;
+
+/** One spelling of an entity's name. */
+interface Name {
+  label: Label;
+  readonly key: readonly string[];
+  uses: number;
+}
+
+/** Chooses what to call each entity: its short name, or else its article and head noun. */
+export class Labels {
+  readonly #chainOf = new Map<Mention, Chain>();
+  readonly #names = new Map<Chain, Name[]>();
+  /** The full names that each word is part of, to tell that _García_ could be either of two. */
+  readonly #bearers = new Map<string, { chain: Chain; key: readonly string[] }[]>();
+  /** The link of each noun's possessor. */
+  readonly #owners = new Map<Word | undefined, FollowedLink>();
+
+  constructor(
+    private readonly resolved: ResolvedText,
+    private readonly wording: Wording,
+    private readonly quotation: Site["quotation"],
+    private readonly isTrusted: (link: FollowedLink) => boolean,
+  ) {
+    const { chains, links } = resolved;
+    for (const chain of chains) {
+      for (const mention of chain.mentions) this.#chainOf.set(mention, chain);
+      const names = this.#spellings(chain);
+      this.#names.set(chain, names);
+      for (const { key } of names.filter(({ key }) => key.length > 1)) {
+        for (const word of key)
+          this.#bearers.set(word, [...(this.#bearers.get(word)?.slice(-8) ?? []), { chain, key }]);
+      }
+    }
+    for (const link of links) {
+      const { kind, role, head, sentence } = link.pronoun;
+      if (role === "possessor" && isPronoun(link.pronoun))
+        this.#owners.set(kind === "zero" ? head : parent(sentence, head), link);
+    }
+  }
+
+  /** `present` holds the entities that the pronoun's sentence mentions. */
+  for({ pronoun, antecedent }: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
+    if (!antecedent) return undefined;
+    if (antecedent.conjuncts) return this.#group(antecedent, antecedent.conjuncts);
+    const name = this.#shortName(antecedent);
+    if (name) return name;
+    const description = this.#describe(antecedent);
+    return description && this.#owned(description, pronoun, present);
+  }
+
+  #spellings({ mentions }: Chain): Name[] {
+    const names = new Map<string, Name>();
+    for (const mention of mentions) {
+      const label = mention.kind === "name" ? this.wording.describe(mention) : undefined;
+      if (!label || label.owner) continue;
+      const name = names.get(label.text) ?? { label, key: nameKey(mention, this.resolved.language), uses: 0 };
+      if (label.seenSuffix && !name.label.seenSuffix) name.label = label;
+      name.uses++;
+      names.set(label.text, name);
+    }
+    return [...names.values()].sort((a, b) => b.uses - a.uses || a.key.length - b.key.length);
+  }
+
+  /** The shortest form of the phrase's own name, or else of its entity's usual one, that names nobody else. */
+  #shortName(phrase: Mention): Label | undefined {
+    const chain = this.#chainOf.get(phrase);
+    const names = (chain && this.#names.get(chain)) ?? [];
+    const own = phrase.kind === "name" ? nameKey(phrase, this.resolved.language) : names[0]?.key;
+    const forms = names.filter(({ key, label }) => own && isSameName(key, own) && label.number === phrase.number);
+    const isShared = ({ key }: Name) =>
+      this.#bearers
+        .get(key[0] ?? "")
+        ?.some(
+          (other) =>
+            other.chain !== chain &&
+            isSameName(key, other.key) &&
+            !forms.some((form) => form.key.length > 1 && isSameName(form.key, other.key)),
+        );
+    const clear = forms.filter((form) => form.key.length > 1 || !isShared(form));
+    return (clear.toSorted((a, b) => a.key.length - b.key.length)[0] ?? forms[0])?.label;
+  }
+
+  #group(source: Mention, conjuncts: readonly Mention[]): Label | undefined {
+    if (conjuncts.length > MOST_MEMBERS || source.number !== "plural" || source.person !== 3) return undefined;
+    const members = conjuncts.map((member): Description | undefined =>
+      isNounPhrase(member) ? (this.#shortName(member) ?? this.#describe(member)) : undefined,
+    );
+    if (!members.every((member): member is Label => !!member && !member.owner)) return undefined;
+    if (new Set(members.map(({ text }) => text)).size < members.length) return undefined;
+    const kind = members.every((member) => member.kind === "name") ? "name" : "description";
+    return { ...this.wording.coordinate(members), kind, source, number: "plural", gender: source.gender };
+  }
+
+  #owned(description: Description, pronoun: Mention, present: ReadonlySet<Chain>): Label | undefined {
+    const { source, owner } = description;
+    if (owner === "speaker") {
+      const isSameVoice =
+        this.quotation(source.sentence, source.head) === this.quotation(pronoun.sentence, pronoun.head);
+      return isSameVoice ? description : undefined;
+    }
+    if (!owner) return description;
+    const link = this.#owners.get(source.head);
+    if (!link?.antecedent || !this.isTrusted(link) || link.antecedent.conjuncts)
+      return this.wording.withOwner(description, undefined);
+    if (present.has(link.chain)) return this.wording.withOwner(description, "present");
+    const named: Description | undefined = this.#shortName(link.antecedent) ?? this.#describe(link.antecedent);
+    if (!named || named.owner) return this.wording.withOwner(description, undefined);
+    return this.wording.withOwner({ ...description, ownerLink: link }, named);
+  }
+
+  #describe(phrase: Mention): Description | undefined {
+    const isMistagged = phrase.kind === "nominal" && isProperWord(this.resolved, phrase.head);
+    return this.wording.describe(isMistagged ? { ...phrase, kind: "name" } : phrase);
+  }
+}
