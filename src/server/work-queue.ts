@@ -46,7 +46,8 @@ export class WorkQueue {
     if (running + waiting >= this.#capacity) throw new BusyError("The queue is full. Try again shortly.");
     const work = async () => {
       const answer = this.#pool.exec("run", [this.#model, operation, body]);
-      signal?.addEventListener("abort", () => answer.cancel());
+      // Returned from a listener, the rejected promise would count as an uncaught exception.
+      signal?.addEventListener("abort", () => void answer.cancel());
       return answer;
     };
     return this.#line.add(work, { signal }).catch((error) => {

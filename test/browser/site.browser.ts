@@ -30,7 +30,9 @@ afterAll(async () => {
 test("the static site shows the download and works under any path, with no special headers", async () => {
   const { page, requests, errors } = await newTab(browser);
   await page.addInitScript(() => {
-    const note = () => document.querySelector("#status")?.textContent?.startsWith("Download") && (window.name = "seen");
+    const note = () => {
+      if (document.querySelector("#status")?.textContent?.startsWith("Download")) window.name = "seen";
+    };
     new MutationObserver(note).observe(document, { childList: true, subtree: true });
   });
   await page.goto(url);
@@ -59,9 +61,13 @@ test("the library's browser entry bundles with no settings, reports its download
       .then(({ pronouns }) => ({ done, pronouns }));`;
   const stdin = { contents, resolveDir: import.meta.dirname };
   await build({ stdin, bundle: true, format: "esm", outfile: join(root, "own.js") });
-  await writeFile(join(root, "own.html"), '<script type="module" src="own.js"></script>');
-  const { page } = await newTab(browser);
+  await writeFile(
+    join(root, "own.html"),
+    '<link rel="icon" href="icon.svg"><script type="module" src="own.js"></script>',
+  );
+  const { page, errors } = await newTab(browser);
   await page.goto(`${url}own.html`);
+  expect(errors).toEqual([]);
   const pronouns = [{ text: "Estaba", antecedent: { text: "Ana" } }];
   expect(await page.evaluate("window.outcome")).toMatchObject({ done: 1, pronouns });
 });

@@ -1,5 +1,8 @@
 import { createServer, type ServerOptions } from "../../src/server/server.js";
 
+// The server's workers inherit these, and run from the sources.
+process.execArgv.push("--import", "tsx");
+
 /** A server on a free loopback port. A bug in it fails the run. */
 export async function serve(options: Partial<ServerOptions> = {}) {
   const onBug = (error: Error) => void Promise.reject(error);
