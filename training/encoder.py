@@ -55,7 +55,7 @@ class Encoder(nn.Module):
     def __init__(self, pieces: int) -> None:
         super().__init__()
         self.pieces = nn.Embedding(pieces, WIDTH).requires_grad_(False)
-        self.positions = nn.Embedding(POSITIONS, WIDTH)
+        self.positions = nn.Embedding(POSITIONS, WIDTH).requires_grad_(False)
         self.hints = nn.Embedding(HINT_BUCKETS, WIDTH, padding_idx=0)
         nn.init.zeros_(self.hints.weight)
         self.norm = nn.LayerNorm(WIDTH, eps=1e-12)

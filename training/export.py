@@ -27,6 +27,18 @@ class FromInt32(nn.Module):
         return outputs
 
 
+class RowQuantized(nn.Module):
+    """An embedding table in int8 with a scale for each row. One scale for the whole table costs points of accuracy."""
+
+    def __init__(self, table: Tensor) -> None:
+        super().__init__()
+        self.scales = nn.Buffer(table.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127)
+        self.rows = nn.Buffer((table / self.scales).round().to(torch.int8))
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return self.rows[ids].float() * self.scales[ids]
+
+
 def export(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
     rows = {name: {0: f"{name}_rows"} for name in [*inputs, *outputs]}
     if "arcs" in rows:
@@ -54,6 +66,9 @@ def main() -> None:
     state = torch.load(arguments.checkpoint)
     network = Network(len(state["analyser.encoder.pieces.weight"]), labels)
     network.load_state_dict(state)
+    encoder = network.analyser.encoder
+    for table in ("pieces", "hints"):
+        encoder.add_module(table, RowQuantized(encoder.get_parameter(f"{table}.weight").data))
     folder: Path = arguments.folder
     folder.mkdir(parents=True, exist_ok=True)
 
@@ -67,7 +82,7 @@ def main() -> None:
         quantize_dynamic(
             full,
             folder / "analyser.onnx",
-            op_types_to_quantize=["MatMul", "Gather"],
+            op_types_to_quantize=["MatMul"],
             per_channel=True,
             # Seven-bit weights cannot overflow the 16-bit sums of x86 processors without VNNI.
             reduce_range=True,
@@ -82,7 +97,8 @@ def main() -> None:
     export(network.resolver, pairs, ["scores", "none"], folder / "resolver.onnx")
     shutil.copy(arguments.work / "pieces.json", folder)
     manifest = {"formatVersion": 1, "calibration": json.loads(CALIBRATION.read_text(encoding="utf-8")), **labels}
-    (folder / "model.json").write_text(json.dumps(manifest, ensure_ascii=False, separators=(",", ":")) + "\n", encoding="utf-8")
+    text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
+    (folder / "model.json").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

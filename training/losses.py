@@ -8,7 +8,7 @@ from batches import Batch
 from examples import UNKNOWN
 from network import MENTION_WIDTH, VIEWS, Labels, Network
 
-TAG_WEIGHTS = {"upos": 1.0, "droppedSubject": 3.0, "droppedPossessor": 3.0}
+TAG_WEIGHTS = {"upos": 1.0, "droppedSubject": 5.0, "droppedPossessor": 4.0}
 FEATURE_WEIGHT, LEMMA_WEIGHT, PRONOUN_WEIGHT, NOUN_WEIGHT = 0.4, 0.5, 3.0, 1.2
 
 Losses = dict[str, tuple[Tensor, int]]
@@ -19,22 +19,22 @@ def cross_entropy(scores: Tensor, gold: Tensor, weight: float = 1.0) -> tuple[Te
     return weight * loss, int((gold != UNKNOWN).sum())
 
 
-def syntax_losses(network: Network, vectors: Tensor, batch: Batch) -> Losses:
-    parser = network.analyser.parser
-    parsed = batch.syntax[:, 0:3].max(1).values != UNKNOWN
-    arcs, governors, start = torch.zeros(()), [], 0
-    for size in batch.window_slots:
-        window = slice(start, start + size)
-        heads = batch.syntax[window, 1]
-        if (heads != UNKNOWN).any():
-            arcs = arcs + cross_entropy(parser.arcs(vectors[window], batch.words.sentence[window]), heads)[0]
-        governors.append(heads.clamp(min=0) + start)
-        start += size
-    return {
-        "arcs": (arcs, int((batch.syntax[:, 1] != UNKNOWN).sum())),
-        "relations": cross_entropy(parser.relations(vectors, torch.cat(governors)), batch.syntax[:, 2]),
-        "lemmas": cross_entropy(network.analyser.lemmas(vectors[parsed]), batch.syntax[parsed, 0], LEMMA_WEIGHT),
+def parse(network: Network, vectors: Tensor, batch: Batch) -> tuple[Losses, Tensor]:
+    """The parser's losses, and the word vectors informed by its own parse, not by the gold one."""
+    analyser, sizes = network.analyser, batch.window_slots
+    sentences = batch.words.sentence.split(sizes)
+    arcs = [analyser.parser.arcs(*window) for window in zip(vectors.split(sizes), sentences, strict=True)]
+    lemmas, heads, gold_relations = batch.syntax.unbind(1)
+    starts = torch.tensor([0, *sizes[:-1]]).cumsum(0).repeat_interleave(torch.tensor(sizes))
+    with torch.no_grad():
+        relations = analyser.parser.relations(vectors, torch.cat([scores.argmax(1) for scores in arcs]) + starts)
+    arc_losses = [cross_entropy(*window)[0] for window in zip(arcs, heads.split(sizes), strict=True)]
+    losses = {
+        "arcs": (torch.stack(arc_losses).sum(), int((heads != UNKNOWN).sum())),
+        "relations": cross_entropy(analyser.parser.relations(vectors, heads.clamp(min=0) + starts), gold_relations),
+        "lemmas": cross_entropy(analyser.lemmas(vectors[lemmas != UNKNOWN]), lemmas[lemmas != UNKNOWN], LEMMA_WEIGHT),
     }
+    return losses, analyser.tree_reader(vectors, arcs, relations)
 
 
 def link_losses(network: Network, vectors: Tensor, batch: Batch) -> Losses:
@@ -59,10 +59,10 @@ def link_losses(network: Network, vectors: Tensor, batch: Batch) -> Losses:
 def batch_losses(network: Network, batch: Batch, labels: Labels) -> Losses:
     analyser = network.analyser
     vectors = analyser.word_vectors(analyser.encoder(batch.pieces, batch.hints, batch.window_pieces), batch.words)
+    losses, vectors = parse(network, vectors, batch)
     scores = analyser.tags(vectors).split([len(head["values"]) for head in labels["tags"]], dim=1)
-    losses = {
+    losses |= {
         head["name"]: cross_entropy(scores[index], batch.tags[:, index], TAG_WEIGHTS.get(head["name"], FEATURE_WEIGHT))
         for index, head in enumerate(labels["tags"])
     }
-    losses |= syntax_losses(network, vectors, batch)
     return losses | link_losses(network, vectors, batch) if len(batch.pairs) else losses

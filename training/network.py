@@ -10,7 +10,7 @@ from encoder import WIDTH, Dropout, Encoder
 
 SLOT_KINDS, SCHEMES = 14, 4
 ARC_WIDTH, RELATION_WIDTH, LEMMA_WIDTH, PAIR_WIDTH = 256, 192, 160, 128
-FARTHEST_ARC = 12
+MESSAGE_WIDTH, FARTHEST_ARC = 43, 12
 # As in src/model/mention-vectors.ts: a word as a head, as host of either kind of zero, and as a governor.
 VIEWS, MENTION_WIDTH = 4, 256
 # As in src/resolvers/neural/features.ts: room for the one-hot features.
@@ -65,6 +65,32 @@ class Parser(nn.Module):
         return scores
 
 
+class TreeReader(nn.Module):
+    """Adds to each word what the parse says of its dependents, its governor and its governor's dependents.
+
+    A dropped subject is the absence of a dependent, which the encoder alone is slow to learn.
+    """
+
+    def __init__(self, relations: int) -> None:
+        super().__init__()
+        self.message = nn.Linear(WIDTH, MESSAGE_WIDTH)
+        self.update = perceptron(WIDTH + 4 * (relations + MESSAGE_WIDTH), WIDTH, WIDTH)
+        nn.init.zeros_(self.update.get_parameter("3.weight"))
+
+    def forward(self, words: Tensor, arcs: list[Tensor], relations: Tensor) -> Tensor:
+        """`arcs` has the scores of each window."""
+        messages = torch.cat([4 * relations.detach().softmax(1), functional.gelu(self.message(words))], dim=1)
+        windows = [messages] if len(arcs) == 1 else messages.split([len(scores) for scores in arcs])
+        neighbours = []
+        for scores, own in zip(arcs, windows, strict=True):
+            position = torch.arange(scores.shape[0])
+            attached = (scores.detach().softmax(1) * (position[:, None] != position[None, :])).to(own.dtype)
+            dependents = attached.T @ own
+            neighbours.append(torch.cat([dependents, attached @ torch.cat([own, dependents], dim=1)], dim=1))
+        updated: Tensor = words + self.update(torch.cat([words, messages, torch.cat(neighbours)], dim=1))
+        return updated
+
+
 class Analyser(nn.Module):
     def __init__(self, pieces: int, labels: Labels) -> None:
         super().__init__()
@@ -80,6 +106,7 @@ class Analyser(nn.Module):
         self.tags = nn.Linear(WIDTH, sum(len(head["values"]) for head in labels["tags"]))
         self.lemmas = perceptron(WIDTH, LEMMA_WIDTH, len(labels["lemmaRules"]))
         self.parser = Parser(len(labels["relations"]))
+        self.tree_reader = TreeReader(len(labels["relations"]))
         self.views = nn.Linear(WIDTH, VIEWS * MENTION_WIDTH)
 
     def word_vectors(self, states: Tensor, words: Words) -> Tensor:
@@ -94,7 +121,8 @@ class Analyser(nn.Module):
         vectors = self.word_vectors(self.encoder(pieces, hints), words)
         arcs = self.parser.arcs(vectors, words.sentence)
         relations = self.parser.relations(vectors, arcs.argmax(1))
-        return self.tags(vectors), self.lemmas(vectors), arcs, relations, self.views(vectors)
+        informed = self.tree_reader(vectors, [arcs], relations)
+        return self.tags(informed), self.lemmas(vectors), arcs, relations, self.views(informed)
 
 
 class Resolver(nn.Module):

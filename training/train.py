@@ -23,7 +23,9 @@ from examples import Example, read_examples
 from losses import batch_losses
 from network import Labels, Network
 
-ENCODER_RATE, HEAD_RATE, WEIGHT_DECAY = 1.6e-4, 1e-3, 0.03
+ENCODER_RATE, HEAD_RATE, WEIGHT_DECAY = 2e-4, 7e-4, 0.03
+# Pretrained piece vectors are small (0.02); at a higher rate the hints added to them drown them.
+HINT_RATE = 6e-5
 WARM_UP_STEPS, REPORT_SECONDS = 50, 150
 REPORTED = ["upos", "arcs", "relations", "lemmas", "droppedSubject", "droppedPossessor", "pronouns", "nouns"]
 
@@ -32,7 +34,7 @@ def shared_optimizer(network: Network) -> torch.optim.AdamW:
     groups: dict[tuple[float, float], list[torch.nn.Parameter]] = {}
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
-            rate = ENCODER_RATE if ".encoder." in name and ".hints." not in name else HEAD_RATE
+            rate = HINT_RATE if ".hints." in name else ENCODER_RATE if ".encoder." in name else HEAD_RATE
             groups.setdefault((rate, WEIGHT_DECAY if parameter.dim() > 1 else 0.0), []).append(parameter)
     optimizer = torch.optim.AdamW(
         [{"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()],

@@ -74,13 +74,23 @@ export async function readCorpora(data: string, model: Model | undefined): Promi
   const ancora = readAncora(join(data, "es/es_ancora-train.conllu")).map(({ annotated, gold }) =>
     model ? withCorpusEntities(annotated, gold) : annotated,
   );
-  const ancoraWithoutLinks = readAncora(join(data, "es/es_ancora_nocoref-train.conllu")).map(
-    ({ annotated }) => annotated,
+  const mixed = new Map(
+    readAncora(join(data, "es/es_ancora_nocoref-train.conllu")).map(({ annotated, gold }) => [gold.id, annotated]),
   );
-  const enclitic = ancoraWithoutLinks
-    .map((document) => ({ ...document, sentences: document.sentences.flatMap((each) => withEnclisis(each) ?? []) }))
+  for (const labels of model
+    ? readStandOff(join(OWN_DATA, "es-ancora.jsonl"), (id) => mixed.get(id)?.text ?? "")
+    : []) {
+    mixed.set(labels.id, withLabelledEntities(mixed.get(labels.id) as Annotated, labels));
+  }
+  const enclitic = [...mixed.values()]
+    .map(({ coreference: _, ...document }) => ({
+      ...document,
+      sentences: document.sentences.flatMap((each) => withEnclisis(each) ?? []),
+    }))
     .filter(({ sentences }) => sentences.length > 0);
-  const novels = readStandOff(join(OWN_DATA, "es-novels.jsonl"), join(data, "raw"));
+  const novels = readStandOff(join(OWN_DATA, "es-novels.jsonl"), (file) =>
+    readFileSync(join(data, "raw", file), "utf8"),
+  );
   return {
     ancora: {
       documents: ancora,
@@ -89,7 +99,7 @@ export async function readCorpora(data: string, model: Model | undefined): Promi
         [carelesslyTyped, 0.04],
       ],
     },
-    "ancora-nocoref": plain(ancoraWithoutLinks, 0.7),
+    "ancora-nocoref": plain([...mixed.values()], 0.9),
     "ancora-enclitic": plain(enclitic, 0.4),
     "es-treebanks": plain(treebanks("es", /^es_(gsd|pud|coser)/, "es-other"), 0.25),
     "es-novels": varied(await parsed(novels, "es", model), 1),
@@ -97,7 +107,7 @@ export async function readCorpora(data: string, model: Model | undefined): Promi
     "tr-treebanks": plain(treebanks("tr", /^tr_(boun|gb|pud|tuecl)/, "tr"), 1),
     "tr-other-treebanks": plain(treebanks("tr", /^tr_(kenet|penn|framenet)/, "tr-other"), 0.35),
     "tr-train": varied(await parsed(labelled("tr-train"), "tr", model), 1.4),
-    "tr-written-train": varied(await parsed(labelled("tr-written-train"), "tr", model), 0.8),
+    "tr-written-train": varied(await parsed(labelled("tr-written-train"), "tr", model), 0.7),
     "tr-written": varied(await parsed(ownTexts(/^tr-.*\.txt$/), "tr", model), 1),
   };
 }

@@ -1,27 +1,27 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { readInlineLabels } from "../../src/formats/inline-labels.js";
 import type { LabelledDocument } from "../../src/formats/labelled.js";
 
 /** Labels for a passage of someone else's text, kept without the text. Offsets count UTF-16 units. */
 interface StandOff {
-  readonly file: string;
+  /** A file's name, or a treebank document's id. */
+  readonly source: string;
   readonly start: number;
   readonly end: number;
   /** Start and end within the passage, and tags as in the inline form. */
   readonly labels: readonly [number, number, string][];
 }
 
-export function readStandOff(path: string, textFolder: string): LabelledDocument[] {
+export function readStandOff(path: string, textOf: (source: string) => string): LabelledDocument[] {
   return readFileSync(path, "utf8")
     .split("\n")
     .filter((line) => line !== "")
     .flatMap((line) => {
-      const { file, start, end, labels }: StandOff = JSON.parse(line);
+      const { source, start, end, labels }: StandOff = JSON.parse(line);
       const inline = labels.reduceRight(
         (text, [from, to, tags]) => `${text.slice(0, from)}[${text.slice(from, to)}|${tags}]${text.slice(to)}`,
-        readFileSync(join(textFolder, file), "utf8").slice(start, end),
+        textOf(source).slice(start, end),
       );
-      return readInlineLabels(inline, { file: `${file}@${start}` });
+      return readInlineLabels(inline, { file: source });
     });
 }

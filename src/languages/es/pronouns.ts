@@ -45,6 +45,7 @@ function byForm(rows: readonly Row[]): Map<string, PronounForm> {
 const PRONOUNS = byForm(ROWS);
 const POSSESSIVES = byForm(POSSESSIVE_ROWS);
 const USTED = /^(?:usted|ud\.?|vd\.?)$|^(ustedes|uds\.?|vds\.?)$/;
+const UNMISTAKABLE = /^(él|ell[ao]s|ella|les?|yo|tú|mí|ti|ést?[ea]|ést?[oa]s|aquél(l[ao]s?)?)$/;
 const ACCUSATIVE = /^l[ao]s?$/i;
 
 export function pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined {
@@ -60,16 +61,22 @@ export function pronoun(sentence: Sentence, word: Word): PronounForm | null | un
   if (possessive) return possessive;
   const agreement = { person: 3, number: toNumber(word.feats.Number), gender: toGender(word.feats.Gender) } as const;
   if (/^cuy[oa]s?$/.test(form)) return { kind: "relative", person: 3, number: null, gender: null };
-  if (word.upos !== "PRON" && written !== "él") return undefined;
+  if (word.upos !== "PRON" && !UNMISTAKABLE.test(written)) return undefined;
   if (form === "se")
     return standsForLe(sentence, word) ? { kind: "personal", person: 3, number: null, gender: null } : null;
   if (word.feats.Reflex === "Yes" && /^(me|te|nos|os)$/.test(form)) return null;
-  // _Lo que dijo_, _lo mejor_: an article, whatever its tag.
-  if (word.deprel === "det" || (form === "lo" && word.feats.Definite === "Def")) return null;
+  if (ACCUSATIVE.test(form) && !leansOnVerb(sentence, word)) return null;
   return PRONOUNS.get(form) ?? { ...agreement, kind: word.feats.PronType === "Rel" ? "relative" : "other" };
 }
 
 /** _Se lo dio_, but not _se lo comió_. */
 function standsForLe(sentence: Sentence, se: Word): boolean {
   return ACCUSATIVE.test(sentence.words[se.id]?.form ?? "") && (se.feats.Case === "Dat" || !se.feats.Reflex);
+}
+
+/** _Lo dijo_ and _decirlo_, but not _lo que dijo_, _lo mejor_ or _lo dicho_, whatever their tags. */
+function leansOnVerb(sentence: Sentence, clitic: Word): boolean {
+  const next = sentence.words[clitic.id];
+  const isVerb = (next?.upos === "VERB" || next?.upos === "AUX") && next.feats.VerbForm !== "Part";
+  return isVerb || clitic.start !== clitic.token.start;
 }

@@ -1,11 +1,12 @@
 import { isPronoun, nameTypeOf } from "../../document/mention.js";
+import { dominates } from "../../document/tree.js";
 import type { Profile } from "./profile.js";
 
 /** Every count is bounded, so time is linear in the length of the document. */
 const NEAREST = { pronoun: 26, phrase: 18, relative: 10 };
 const PROMINENT = { pronoun: 16, phrase: 14, relative: 0 };
 const MEMORY = 220;
-const FOLLOWING = 8;
+const FOLLOWING = 10;
 const LOOKAHEAD = 30;
 const MATCHES_A_WORD = 3;
 
@@ -55,13 +56,16 @@ function isProminent({ mention, nextRepeat, isPhrase }: Profile, anaphor: Profil
 /** _Cuando llegó, Ana…_ and the speaker who is named after the speech. */
 function following(anaphor: Profile, all: readonly Profile[]): Profile[] {
   if (!isPronoun(anaphor.mention)) return [];
-  const { sentence, person, formal } = anaphor.mention;
+  const { sentence, head, person, formal } = anaphor.mention;
   const looksFar = person !== 3 || formal || anaphor.quotation > 0 || sentence.index < 2;
   return all
     .slice(anaphor.index + 1, anaphor.index + 1 + LOOKAHEAD)
-    .filter(({ mention, isPhrase, isArgument, inReportingClause }) => {
+    .filter(({ mention, isPhrase, isArgument, inReportingClause }, distance) => {
       const isLikely = mention.kind === "name" || mention.role === "subject";
-      if (mention.sentence === sentence) return isPhrase && (isLikely || isArgument);
+      if (mention.sentence === sentence) {
+        // A Turkish relative clause comes before its noun: _istediğini söyleyen çocuğa_.
+        return isPhrase && (isLikely || isArgument || distance < 3 || dominates(sentence, mention.head, head));
+      }
       return isPhrase && looksFar && (isLikely || (inReportingClause && isArgument));
     })
     .slice(0, FOLLOWING);

@@ -136,7 +136,7 @@ export const PAIR_FEATURES = new FeatureSet<Pair>(256, {
   subjectRivals: buckets([0, 1, 2, 3, 5], ({ subjectRivals }) => subjectRivals),
   person: oneOfValues("same different", (p) => compare(p.anaphor.mention.person, p.candidate.mention.person)),
   number: oneOfValues("same different", (p) => compare(p.anaphor.mention.number, p.candidate.mention.number)),
-  gender: oneOfValues("same different", (p) => compare(p.anaphor.mention.gender, p.candidate.mention.gender)),
+  gender: oneOfValues("same different", (p) => compare(p.anaphor.gender, p.candidate.gender)),
   roles: ROLE_PAIRS,
   phrase: oneOfValues("sameWord relativeClause apposition modifies modifiedBy predicate conjunct inside", phraseTie),
   clause: oneOfValues(

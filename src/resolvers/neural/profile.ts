@@ -1,5 +1,5 @@
 import { relativeClauseHead } from "../../document/join-phrases.js";
-import { type Analysis, isNounPhrase, type Mention } from "../../document/mention.js";
+import { type Analysis, type Gender, isNounPhrase, type Mention } from "../../document/mention.js";
 import { nameKey } from "../../document/names.js";
 import { quotationNumbers } from "../../document/quotations.js";
 import type { Language, Sentence, Word } from "../../document/syntax.js";
@@ -28,6 +28,8 @@ export interface Profile {
   /** The same for mentions that repeat one another: a name's words, or a head's lemma. */
   readonly key: string;
   readonly name: readonly string[];
+  /** Its own, or for a bare surname that of the fuller name before it. */
+  readonly gender: Gender | null;
   /** Lemmas of the adjectives, numbers and nouns that modify the head. */
   readonly modifiers: readonly string[];
   /** How many earlier phrases have its key. */
@@ -44,6 +46,7 @@ export interface Profile {
 export function profiles({ language, sentences, mentions }: Analysis): Profile[] {
   const quotationOf = quotationNumbers(sentences);
   const latest = new Map<string, Profile>();
+  const surnames = new Map<string | undefined, Gender>();
   return mentions.map((mention, index) => {
     const { kind, role, sentence, head, conjuncts } = mention;
     const isPhrase = isNounPhrase(mention);
@@ -66,6 +69,7 @@ export function profiles({ language, sentences, mentions }: Analysis): Profile[]
       modified: modifiedWord(mention),
       key,
       name,
+      gender: mention.gender ?? surnames.get(name.at(-1)) ?? null,
       modifiers: isPhrase ? modifiersOf(sentence, head) : NOTHING,
       repeats: earlier ? earlier.repeats + 1 : 0,
       nextRepeat: Infinity,
@@ -74,6 +78,7 @@ export function profiles({ language, sentences, mentions }: Analysis): Profile[]
       marker: markerOf(mention, anchor, language),
       determiner: isPhrase ? determinerOf(sentence, head, language) : "",
     };
+    if (name.length > 0 && mention.gender) surnames.set(name.at(-1), mention.gender);
     if (earlier) earlier.nextRepeat = index;
     if (isPhrase) latest.set(key, profile);
     return profile;

@@ -1,0 +1,31 @@
+/** Speed and scale, measured on the built package. Each section runs in a process of its own. */
+import { execFileSync } from "node:child_process";
+import { availableParallelism, cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { oneOf } from "../src/errors.js";
+import { corpus, start } from "./speed/command.js";
+import { calls, hardInput, novel, rules, throughput } from "./speed/library.js";
+import type { BenchOptions } from "./speed/texts.js";
+
+const SECTIONS = { throughput, start, corpus, rules, novel, "hard-input": hardInput, calls };
+const NAMES = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
+
+async function bench(data: string | undefined, flags: Omit<BenchOptions, "data"> & { only?: string }): Promise<void> {
+  if (flags.only !== undefined) return SECTIONS[oneOf("section", flags.only, NAMES)]({ ...flags, data });
+  console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+  if (data === undefined) console.log("No folder of corpora was given, so the texts are those of training/data.");
+  for (const name of NAMES) {
+    console.log(`\n## ${name}`);
+    const argv = [...process.execArgv, "--expose-gc", fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+    execFileSync(process.execPath, [...argv, "--only", name], { stdio: "inherit" });
+  }
+}
+
+await new Command("bench")
+  .argument("[data]", "the folder of corpora, with es/, labelled/ and raw/")
+  .option("--only <section>", NAMES.join(", "))
+  .option("--torch <python>", "a Python with PyTorch, to time an encoder of XLM-R-large's shape")
+  .option("--spacy <python>", "a Python with spaCy and es_core_news_md")
+  .action(bench)
+  .parseAsync();

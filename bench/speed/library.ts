@@ -1,0 +1,98 @@
+import { execFileSync } from "node:child_process";
+import { LANGUAGES } from "../../src/document/syntax.js";
+import type * as Library from "../../src/index.js";
+import type * as NodeEntry from "../../src/node.js";
+import type * as Registry from "../../src/resolvers/registry.js";
+import { type BenchOptions, book, countWords, documents, inProject, seconds, whole } from "./texts.js";
+
+const built = <Module>(path: string): Promise<Module> => import(new URL(`../../dist/${path}`, import.meta.url).href);
+const load = async () => (await built<typeof Library>("index.js")).load();
+const megabytes = (bytes: number) => `${whole(bytes / 1e6)} MB`;
+
+async function medianSeconds(work: () => unknown): Promise<number> {
+  const times = [await seconds(work), await seconds(work), await seconds(work)];
+  return times.sort((a, b) => a - b)[1] as number;
+}
+
+/** The whole job, one document after another, and the peers on the same Spanish text. */
+export async function throughput({ data, torch, spacy }: BenchOptions): Promise<void> {
+  const resolver = await load();
+  for (const language of LANGUAGES) {
+    const texts = documents(data, language);
+    const words = countWords(texts.join(" "));
+    const time = await medianSeconds(async () => {
+      for (const text of texts) await resolver.resolve(text, { language });
+    });
+    console.log(`${language}: ${whole(words / time)} words a second, on ${whole(words)} words`);
+    for (const [peer, python] of Object.entries(language === "es" ? { torch, spacy } : {})) {
+      if (!python) continue;
+      const input = JSON.stringify(texts);
+      const speed = Number(execFileSync(python, [inProject("bench/peers.py"), peer], { input, encoding: "utf8" }));
+      console.log(
+        `  ${peer}: ${whole(speed)} words a second; prodrop is ${(words / time / speed).toFixed(2)} times that`,
+      );
+    }
+  }
+}
+
+/** The rule-based resolvers on text that is already parsed. */
+export async function rules({ data }: BenchOptions): Promise<void> {
+  const pipeline = (await built<typeof NodeEntry>("node.js")).createPipeline();
+  const { RESOLVERS } = await built<typeof Registry>("resolvers/registry.js");
+  for (const language of LANGUAGES) {
+    const texts = documents(data, language);
+    const parsed = await Promise.all(texts.map((text) => pipeline.analyse(text, { language })));
+    for (const [resolver, { needs, languages }] of Object.entries(RESOLVERS)) {
+      if (needs === "model" || !languages.includes(language)) continue;
+      const time = await medianSeconds(async () => {
+        // Fresh sentences, so that nothing cached from an earlier round counts.
+        for (const each of parsed)
+          await pipeline.resolve({ ...each, sentences: each.sentences.map((s) => ({ ...s })) }, { resolver });
+      });
+      console.log(`${language} ${resolver}: ${whole(countWords(texts.join(" ")) / time)} words a second`);
+    }
+  }
+}
+
+export async function novel({ data }: BenchOptions): Promise<void> {
+  const resolver = await load();
+  const [tenth, all] = [book(data, 20_000), book(data, 200_000)];
+  const short = await medianSeconds(() => resolver.resolve(tenth));
+  let entities: readonly Library.Entity[] = [];
+  const long = await seconds(async () => {
+    ({ entities } = await resolver.resolve(all));
+  });
+  console.log(
+    `20,000 words: ${short.toFixed(1)} s; 200,000: ${long.toFixed(1)} s, ${(long / short).toFixed(1)} times that`,
+  );
+  console.log(`peak memory: ${megabytes(process.resourceUsage().maxRSS * 1024)}`);
+  for (const { name, mentions } of entities.toSorted((a, b) => b.mentions.length - a.mentions.length).slice(0, 6)) {
+    const bearers = entities.filter((entity) => entity.name === name).length;
+    console.log(`  ${name}: ${whole(mentions.length)} mentions; entities of that name: ${bearers}`);
+  }
+}
+
+/** Time for a tenth of a megabyte and for a whole one, which should be ten times as much. */
+export async function hardInput({ data }: BenchOptions): Promise<void> {
+  const resolver = await load();
+  const text = book(data, 200_000);
+  const inputs = { "no punctuation": text.replace(/[^\p{L}]+/gu, " "), "no spaces": text.replace(/[^\p{L}]+/gu, "") };
+  for (const [name, input] of Object.entries(inputs)) {
+    const time = (length: number) =>
+      seconds(() => resolver.resolve(input.repeat(2).slice(0, length), { language: "es" }));
+    console.log(`${name}: 0.1 MB in ${(await time(1e5)).toFixed(1)} s, 1 MB in ${(await time(1e6)).toFixed(1)} s`);
+  }
+}
+
+export async function calls(): Promise<void> {
+  const resolver = await load();
+  for (let done = 0; done < 10_000; ) {
+    await Promise.all(
+      Array.from({ length: 10 }, () => resolver.resolve(`Luisa compró ${done++} libros. Los leyó todos.`)),
+    );
+    if (done !== 1_000 && done !== 10_000) continue;
+    globalThis.gc?.();
+    const { heapUsed, rss } = process.memoryUsage();
+    console.log(`after ${whole(done)} calls: heap ${megabytes(heapUsed)}, process ${megabytes(rss)}`);
+  }
+}

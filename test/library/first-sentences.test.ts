@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { readInlineLabels } from "../../src/formats/inline-labels.js";
+import { load } from "../../src/index.js";
+
+const resolver = await load();
+
+/** What a newcomer types first. None is in the training data. Only the labelled pronouns are checked. */
+const SENTENCES = {
+  es: [
+    "Pedro vio a [Ana|e1] en el parque. [Estaba|s3=e1] muy guapa.",
+    "Ana vio a [Pedro|e1] en el parque. [Estaba|s3=e1] muy guapo.",
+    "[Pedro|e1] vio a Ana en el parque. [Estaba|s3=e1] muy contento.",
+    "La directora recibió a los [alumnos|e1]. [Estaban|s3=e1] nerviosos.",
+    "Los vecinos llamaron al [fontanero|e1]. [Llegó|s3=e1] a las cinco.",
+    "Marta compró una [lámpara|e1]. [Era|s3=e1] muy cara.",
+    "Juan dejó el [vaso|e1] en la mesa y se [rompió|s3=e1].",
+    "Carlos le pidió a [Lucía|e1] que [cerrara|s3=e1] la ventana.",
+    "[Carlos|e1] le dijo a Lucía que [estaba|s3=e1] cansado.",
+    "A [Elena|e1] le encanta el cine. [Va|s3=e1] todos los viernes.",
+    "Luis [y|e1] Marta salieron temprano. [Querían|s3=e1] ver el mar.",
+    "Cuando [llegó|s3=e1] a la oficina, [Teresa|e1] encendió la luz.",
+    "[Sofía|e1] buscó a [Diego|e2], pero no [lo|e2 pro] [encontró|s3=e1].",
+    "[Raúl|e1] compró un [anillo|e2] para [Eva|e3] y [quiso|s3=e1] dár[se|e3 pro][lo|e2 pro].",
+    "—[Tengo|s1=e1] hambre —dijo [Rosa|e1].",
+  ],
+  tr: [
+    "[Ayşe|e1] dün [annesini|e2 p3=e1] aradı. [Onu|e2 pro] çok [özlediğini|s3=e1] [söyledi|s3=e1].",
+    "[Murat|e1] geldi. Selim [onun|e1 pro] arabasını yıkadı.",
+    "Murat geldi. [Selim|e1] [kendi|e1 pro] arabasını yıkadı.",
+    "Elif yeni bir [telefon|e1] aldı. Çok [pahalıydı|s3=e1].",
+    "Öğretmen [öğrencileri|e1] çağırdı. Hemen [geldiler|s3=e1].",
+    "Kemal [ve|e1] Derya sinemaya gitti. Filmi çok [beğendiler|s3=e1].",
+    "Zeynep [Can'dan|e1] kapıyı [kapatmasını|s3=e1] istedi.",
+    "İşini [bitirdiğinde|s3=e1] [Hakan|e1] eve döndü.",
+    "[Ali|e1] sokakta [Leyla'yı|e2] gördü. [Ona|e2 pro] selam [verdi|s3=e1].",
+  ],
+};
+
+test.each(Object.values(SENTENCES).flat())("%s", async (labelled) => {
+  const [{ text, mentions, zeros }] = readInlineLabels(labelled);
+  const { pronouns } = await resolver.resolve(text);
+  for (const { start, entity } of [...zeros, ...mentions.filter(({ pronoun }) => pronoun)]) {
+    const noun = mentions.find((mention) => mention.entity === entity && !mention.pronoun);
+    const antecedent = pronouns.find((pronoun) => pronoun.start === start)?.antecedent;
+    expect(antecedent?.text).toContain(noun.text);
+    if (!/^(y|ve)$/.test(noun.text)) expect(antecedent.head.start).toBe(noun.start);
+  }
+});
+
+test.each([
+  "Llueve mucho.",
+  "Hay tres gatos en el patio.",
+  "Aquí se vive bien.",
+  "Ayer llegó mi hermana.",
+  "Okul bahçesi çok büyük.",
+])("%s has no dropped pronoun", async (text) =>
+  expect((await resolver.resolve(text)).pronouns.filter(({ kind }) => kind === "zero")).toEqual([]),
+);
