@@ -33,21 +33,19 @@ export function englishForm(link: FollowedLink, language: Language): EnglishForm
   return paradigmOf(link, language)?.[slotOf(link.pronoun)] ?? "unknown";
 }
 
-const addressed = new WeakMap<FollowedLink["chain"], ReadonlySet<number>>();
-
-/** _Usted_, or a clitic that stands for it: _¿La ayudo, señora? Usted primero._ */
-export function isAddressee({ pronoun, chain }: FollowedLink): boolean {
+/** _Usted_ or what stands for it, and the one who is asked in _Don Emilio, ¿quiere sentarse?_ */
+export function isAddressee({ pronoun, antecedent }: FollowedLink): boolean {
   if (pronoun.formal) return true;
-  const paragraphs =
-    addressed.get(chain) ??
-    new Set(chain.mentions.flatMap(({ formal, sentence }) => (formal ? sentence.paragraph : [])));
-  addressed.set(chain, paragraphs);
-  return /^(?:l[aeo]s?|se)$/i.test(pronoun.head.form) && paragraphs.has(pronoun.sentence.paragraph);
+  const { words } = pronoun.sentence;
+  const isCalled = antecedent?.head.deprel === "vocative" && antecedent.sentence === pronoun.sentence;
+  return (
+    isCalled && words.at(-1)?.form === "?" && words.some(({ form, start }) => form === "¿" && start < pronoun.start)
+  );
 }
 
 function paradigmOf(link: FollowedLink, language: Language): Paradigm | undefined {
-  const { pronoun, chain, antecedent } = link;
-  const referent = referentOf(chain, language);
+  const { pronoun, antecedent } = link;
+  const referent = referentOf(link, language);
   // A Turkish verb may stay singular with a plural subject, and _kitapları_ may be "his books" or "their book".
   const showsNumber = language === "es" || pronoun.kind !== "zero" || pronoun.person !== 3;
   const byPhrase =

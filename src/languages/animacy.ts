@@ -9,7 +9,13 @@ export interface AnimacyWords {
   readonly epicenes: ReadonlySet<string>;
   /** _It_, unless they have a name or speak. */
   readonly animals: ReadonlySet<string>;
-  /** Unlisted nouns that may well name a person. Any other is taken for a thing. */
+  /** Institutions and the like, which stay things even when they speak or decide. */
+  readonly things: ReadonlySet<string>;
+  /** Endings that only nouns for things have. */
+  readonly surelyThing: RegExp;
+  /** The dictionary forms that a written noun may have, for when its lemma is wrong. */
+  stems(form: string): string[];
+  /** Unlisted nouns that may well name a person. Any other is a thing unless something says otherwise. */
   readonly mayBePerson: RegExp;
   /** Verbs and adjectives that are said of people. */
   readonly personalPredicates: ReadonlySet<string>;

@@ -48,8 +48,8 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
 
   function labelFor(link: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
     if (mode === "names") return labels.for(link, present);
-    const { pronoun, antecedent: source, chain } = link;
-    const form = pronoun.kind === "zero" && wording.pronounFor(pronoun, referentOf(chain, language));
+    const { pronoun, antecedent: source } = link;
+    const form = pronoun.kind === "zero" && wording.pronounFor(pronoun, referentOf(link, language));
     return form && source ? { text: form, kind: "pronoun", source, number: pronoun.number, gender: null } : undefined;
   }
 
@@ -67,7 +67,7 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
       // The words may be there already, in a mention that the resolver did not join: _Aznar dijo que Aznar…_
       const telling = label && label.kind !== "pronoun" ? tellingWords(label, language) : [];
       if (!label || telling.some((word) => written.has(word))) continue;
-      const splices = wording.splices({ pronoun, label, quotation, referent: referentOf(chain, language) });
+      const splices = wording.splices({ pronoun, label, quotation, referent: referentOf(link, language) });
       if (!splices || splices.some(({ start, end }) => LAYOUT.test(text.slice(start, end)))) continue;
       const plan = { link, label, splices };
       if (plans.some((earlier) => collides(earlier, plan))) continue;

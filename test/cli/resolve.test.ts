@@ -56,7 +56,7 @@ describe("on CoNLL-U, with a rule-based resolver and no model", () => {
     const coloured = await resolve(args, { input: CONLLU, env: { FORCE_COLOR: "1" } });
     const plain = await resolve(args, { input: CONLLU, env: { NO_COLOR: "1" } });
     expect(coloured.stdout).toContain("\x1b[32mAna");
-    expect(plain.stdout).toBe("Sonrió\n  Sonrió → Ana  [dropped subject]\n");
+    expect(plain.stdout).toBe("Sonrió\n  Sonrió → Ana  [dropped subject, “she”]\n");
   });
 });
 

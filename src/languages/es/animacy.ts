@@ -36,14 +36,22 @@ export const ANIMACY: AnimacyWords = {
       crítico mecánico cartero jardinero sastre chef artista periodista novelista pianista dentista taxista turista
       futbolista tenista ciclista economista especialista recepcionista protagonista`),
   ]),
-  epicenes: wordSet("persona víctima bebé criatura personaje individuo miembro cónyuge rehén genio ídolo pareja"),
+  epicenes: wordSet("persona víctima bebé criatura personaje individuo miembro cónyuge rehén genio ídolo pareja gente"),
   animals: wordSet(`animal perro perra gato gata caballo yegua burro mula vaca toro cerdo oveja cabra conejo ratón rata
     león leona tigre lobo zorro zorra oso mono elefante hiena liebre tortuga rana serpiente cocodrilo pájaro gallo
     gallina pato loro águila cuervo paloma pez araña abeja hormiga cachorro`),
-  mayBePerson: /(?:...ista|[dt]ora?|[^m]ero|ario|ólog[oa]|[ae]nte|[^t]és|esa|[^m]ano|eñ[oa]|ense)$/,
+  things:
+    wordSet(`gobierno ejecutivo estado país ciudad pueblo partido sindicato empresa compañía firma banco grupo equipo club
+    tribunal juzgado ministerio consejo congreso senado parlamento cámara comité instituto ejército iglesia banda frente
+    alianza liga junta agencia diario periódico revista cadena informe texto comunicado ley plan proyecto libro carta
+    puente fuente ambiente accidente incidente continente diente motor ordenador ascensor televisor dinero sombrero
+    sendero escenario salario calendario armario restaurante verano piano sueño diseño entrevista`),
+  surelyThing: /(?:[cs]ión|[dt]ad|miento|ismo|ncia)$/,
+  stems: (form) => [form, form.replace(/s$/, ""), form.replace(/es$/, "")],
+  mayBePerson: /(?:...ista|[dt]ora?|[^m]ero|ario|ólog[oa]|[ae]nte|[^t]és|..[cdln]esa|[^m]ano|eñ[oa]|ense)$/,
   personalPredicates: wordSet(`sonreír reír llorar gritar susurrar murmurar exclamar suspirar pensar soñar dormir cenar
     comer beber desayunar almorzar besar abrazar casar divorciar enamorar amar odiar mentir rezar estudiar conducir
-    cocinar bailar jurar olvidar perdonar preguntar contestar hablar saber creer querer nacer fallecer
+    cocinar bailar jurar olvidar perdonar preguntar contestar saber nacer fallecer
     cansado agotado enfermo enfadado enojado furioso contento feliz triste nervioso preocupado asustado borracho
     embarazada embarazado casado soltero viudo enamorado celoso orgulloso harto dormido despierto sentado guapo loco
     simpático amable inteligente tímido valiente detenido arrestado asesinado herido muerto`),

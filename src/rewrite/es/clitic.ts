@@ -56,13 +56,10 @@ function dative({ pronoun: { sentence, head }, label }: Site, cluster: Cluster):
       ? undefined
       : [putBefore(sentence, first, phrase)];
   }
-  // In _le vio_ the clitic is a direct object, which Spanish does not double.
-  const hasObject = dependents.some(
-    (word) => word !== head && ["obj", "ccomp"].includes(relation(word)) && !CLITICS.has(lower(word)),
-  );
-  if (!(hasObject || DATIVE_VERBS.has(verb.lemma)) || hasLateSubject(cluster) || isInRelative(cluster))
-    return undefined;
+  if (!DATIVE_VERBS.has(verb.lemma) || hasLateSubject(cluster) || isInRelative(cluster)) return undefined;
   const last = phraseEnd(sentence, verb);
+  const next = sentence.words.find(({ start }) => last && start >= last.token.end);
+  if (next?.upos === "PROPN" || /^(yo|tú|él|ella|usted)$/.test(lower(next))) return undefined;
   return last && [insertAfter(last, phrase)];
 }
 

@@ -5,7 +5,7 @@ import { insertAfter, type Splice } from "../edits.js";
 import type { Site } from "../wording.js";
 import { lower, putBefore } from "./seams.js";
 import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
-import { IMPERSONAL_VERBS, INVERTING, QUESTION_WORDS } from "./words.js";
+import { IMPERSONAL_VERBS, INVERTING, QUESTION_WORDS, TIME_OR_WEATHER } from "./words.js";
 
 /** Writes a dropped subject: before negation and clitics, or after the verb where Spanish inverts. */
 export function subject({ pronoun, label }: Site): Splice[] | undefined {
@@ -13,7 +13,12 @@ export function subject({ pronoun, label }: Site): Splice[] | undefined {
   const predicate = predicateOf(sentence, verb);
   if (!takesSubject(sentence, verb, predicate)) return undefined;
   const first = groupStart(sentence, verb);
-  if (!inverts(sentence, verb, predicate, first)) return [putBefore(sentence, first, label.text)];
+  if (!inverts(sentence, verb, predicate, first)) {
+    // In _que Rugiero le había prestado_ the name before the verb is likely a subject that the parser missed.
+    const before = sentence.words[first.id - 2];
+    const mayBeSubject = before?.upos === "PROPN" || /^(él|ellas?|ellos|usted(es)?|éste|ésta)$/.test(lower(before));
+    return mayBeSubject ? undefined : [putBefore(sentence, first, label.text)];
+  }
   const last = phraseEnd(sentence, groupEnd(sentence, verb));
   // _Como es Ana médica_ reads badly, with the subject between the copula and its predicate.
   return last && predicate.id <= last.id ? [insertAfter(last, label.text)] : undefined;
@@ -22,6 +27,21 @@ export function subject({ pronoun, label }: Site): Splice[] | undefined {
 function takesSubject(sentence: Sentence, verb: Word, predicate: Word): boolean {
   const { Mood, VerbForm } = verb.feats;
   if (VerbForm !== "Fin" || Mood === "Imp" || child(sentence, predicate, "nsubj", "csubj")) return false;
+  // _Tranquila_ and _vale_ may be tagged as verbs, but alone they are no clause about anyone.
+  if (
+    !/[aeií]r$/.test(verb.lemma) ||
+    (/^(vale|anda|venga|vaya|mira|oye)$/.test(lower(verb)) && sentence.words[verb.id]?.upos === "PUNCT")
+  )
+    return false;
+  // _Don Emilio, ¿quiere sentarse?_ is likelier put to him than about another.
+  if (child(sentence, predicate, "vocative") && sentence.words.at(-1)?.form === "?") return false;
+  // _Dígale_ is a command, and _hacía un año_ has no subject.
+  const after = sentence.words.slice(verb.id, verb.id + 3);
+  if (
+    after[0]?.token === verb.token ||
+    (verb.lemma === "hacer" && after.some(({ lemma }) => TIME_OR_WEATHER.has(lemma)))
+  )
+    return false;
   // _Venga aquí_ is said to _usted_.
   if (Mood === "Sub" && verb.feats.Tense === "Pres" && predicate.head === 0) return false;
   const dependents = children(sentence, predicate);

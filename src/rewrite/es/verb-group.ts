@@ -3,13 +3,11 @@ import { child, children, predicateOf, relation } from "../../document/tree.js";
 import { lower } from "./seams.js";
 import { CLITICS, PREVERBAL, SEMI_AUXILIARIES } from "./words.js";
 
-const isClitic = (word: Word | undefined) => word?.upos === "PRON" && CLITICS.has(lower(word));
-
 /** The first of the clitics and adverbs that lean on a verb: _ya_ in _ya no se lo dijo_. */
 export function groupStart({ words }: Sentence, verb: Word): Word {
   let first = verb;
   for (let word = words[first.id - 2]; word && word.token.start !== words[word.id - 2]?.token.start; ) {
-    const leans = isClitic(word) || (PREVERBAL.has(lower(word)) && word.upos !== "ADJ");
+    const leans = CLITICS.has(lower(word)) || (PREVERBAL.has(lower(word)) && word.upos !== "ADJ");
     // _Ni siquiera_, _tan sólo_.
     if (!leans && !(/^(ni|tan)$/.test(lower(word)) && /^(siquiera|s[oó]lo)$/.test(lower(first)))) break;
     first = word;

@@ -24,7 +24,10 @@ function name(source: Mention): Description | undefined {
   const own = nameWords(sentence, head);
   const after = sentence.words[(own.at(-1) as Word).id];
   const isTitled =
-    after && TITLES.has(lowerCase(after.lemma, "tr")) && !after.feats["Person[psor]"] && !/['’]/.test(spell(own));
+    after &&
+    TITLES.has(lowerCase(after.lemma, "tr").replace(/['’].*/, "")) &&
+    !after.feats["Person[psor]"] &&
+    !/['’]/.test(spell(own));
   const words = isTitled ? [...own, after] : own;
   const last = words.at(-1) as Word;
   if (words.length > LONGEST_NAME || !isCapitalized(words[0]?.form ?? "") || words.some(({ upos }) => upos === "PUNCT"))
