@@ -6,7 +6,7 @@ import type { Network } from "./runtime.js";
 import type { SlottedSentence, SlottedToken } from "./slots.js";
 
 /** A longer window gives pronouns more context, and costs more attention for each piece. */
-const WINDOW_PIECES = Number(process.env.WIN ?? 300);
+const WINDOW_PIECES = 300;
 /** The encoder has 512 positions. */
 const LONGEST_PASSAGE = 500;
 
