@@ -56,14 +56,23 @@ function run(texts: readonly ReadText[], settings: SuparSettings, order: Order) 
 
 function score(choices: readonly Choice[], order: Order): number {
   // To filter by each preference in turn is to compare the bits as one number, the first preference highest.
-  const weights = PREFERENCES.map((name) => (order.includes(name) ? 2 ** (order.length - order.indexOf(name)) : 0));
-  const ranks = new Map<number, number>();
-  const rank = (met: number) => {
-    const value = ranks.get(met) ?? weights.reduce((total, weight, bit) => total + weight * ((met >> bit) & 1), 0);
-    ranks.set(met, value);
-    return value;
-  };
-  return sum(choices, (choice) => choice.reduce((a, b) => (rank(b.met) > rank(a.met) ? b : a)).right);
+  const ranks = new Uint16Array(1 << PREFERENCES.length);
+  for (const [bit, name] of PREFERENCES.entries()) {
+    const weight = order.includes(name) ? 1 << (order.length - order.indexOf(name)) : 0;
+    for (let lower = 0; lower < 1 << bit; lower++) ranks[lower + (1 << bit)] = (ranks[lower] ?? 0) + weight;
+  }
+  let total = 0;
+  for (const choice of choices) {
+    let [best, isRight] = [-1, false];
+    for (const { met, right } of choice) {
+      const rank = ranks[met] ?? 0;
+      if (rank <= best) continue;
+      best = rank;
+      isRight = right;
+    }
+    if (isRight) total++;
+  }
+  return total;
 }
 
 /** Moves one preference at a time to wherever it gains most, until no move gains. */

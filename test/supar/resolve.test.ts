@@ -38,7 +38,7 @@ describe("restrictions", () => {
 
   it("applies a user's semantic table", () => {
     const text = "El coche mata a un perro. Ladró.";
-    const semantics = { verbs: { ladrar: ["animal"] }, nouns: { Coche: ["machine"], perro: ["animal"] } };
+    const semantics = { verbs: { ladrar: ["animal"] }, nouns: { Coche: ["machine"], perro: ["Animal "] } };
     expect(answers(text)).toEqual(["Ladró → El coche"]);
     expect(answers(text, { semantics })).toEqual(["Ladró → un perro"]);
     expect(reasons(text, { semantics })).toContain('removed by semantics: "El coche"');

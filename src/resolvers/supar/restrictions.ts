@@ -39,9 +39,9 @@ export function requiredGender({ mention }: Site, { asPublished }: SuparSettings
 }
 
 function semanticTest(table: SemanticTable, language: Language): (verb: string, subject: Site) => boolean {
-  const fold = (word: string) => lowerCase(word.normalize(), language);
+  const fold = (word: string) => lowerCase(word.normalize("NFKC").trim(), language);
   const read = (rows: SemanticTable["verbs"]) =>
-    new Map(Object.entries(rows).map(([lemma, list]) => [fold(lemma), list]));
+    new Map(Object.entries(rows).map(([lemma, list]) => [fold(lemma), list.map(fold)]));
   const [verbs, nouns] = [read(table.verbs), read(table.nouns)];
   return (verb, { lemma, mention }) => {
     const allowed = verbs.get(fold(verb));

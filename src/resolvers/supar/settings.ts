@@ -17,7 +17,7 @@ export type Preference = (typeof PREFERENCES)[number];
 
 /**
  * The paper trained its order on its own corpus. This one moves its preferences 8 and 9 up to follow the two on
- * distance, which gains 7 points on AnCora's training set; a search gains 2 more, but by an order fit only for news.
+ * distance, which is most of what a full search gains on AnCora's training set, and assumes less about the genre.
  */
 const DEFAULT_ORDER: readonly Preference[] = [
   "same-sentence",
