@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import type { ResolvedText } from "../src/document/resolved.js";
+import type { Span } from "../src/document/syntax.js";
 import { answersOf } from "../src/evaluate/answers.js";
 import { type GoldDocument, readGold } from "../src/evaluate/gold.js";
 import { isRightAntecedent, judgePronouns } from "../src/evaluate/right-name.js";
@@ -22,6 +23,8 @@ interface Counts {
   inserted: number;
   right: number;
   pronouns: number;
+  /** Pairs of a sentence and an entity that it mentions only by pronouns: the most names that could go in. */
+  needed: number;
   sentences: number;
   namedBefore: number;
   namedAfter: number;
@@ -37,6 +40,13 @@ function countNames(gold: GoldDocument, resolved: ResolvedText, minConfidence: n
     return link.antecedent?.kind === "name" ? outcome.right : isRightAntecedent(gold, outcome.gold, label.source);
   };
   const plans = planRewrite(resolved, { minConfidence });
+  for (const sentence of resolved.sentences) {
+    const entities = (items: readonly (Span & { entity: string | null })[]) =>
+      items.filter((item) => overlaps(item, sentence)).map(({ entity }) => entity);
+    const named = entities(gold.phrases);
+    const meant = new Set(entities(outcomes.flatMap(({ gold, expected }) => (gold && expected ? gold : []))));
+    counts.needed += [...meant].filter((entity) => !named.includes(entity)).length;
+  }
   counts.inserted += plans.length;
   counts.right += plans.filter(isRight).length;
   counts.pronouns += outcomes.filter(({ expected }) => expected).length;
@@ -92,7 +102,7 @@ for (const file of files) {
   const texts: [GoldDocument, ResolvedText][] = [];
   for (const gold of golds) texts.push([gold, await pipeline.resolve(gold.text, { language })]);
   const at = (threshold: number) => {
-    const counts = { inserted: 0, right: 0, pronouns: 0, sentences: 0, namedBefore: 0, namedAfter: 0 };
+    const counts = { inserted: 0, right: 0, pronouns: 0, needed: 0, sentences: 0, namedBefore: 0, namedAfter: 0 };
     for (const [gold, resolved] of texts) {
       countNames(gold, resolved, threshold, counts);
       countSentences(gold, resolved, threshold, counts);
@@ -101,8 +111,8 @@ for (const file of files) {
   };
   const set = `\`${basename(file).replace(/\.\w+$/, "")}\``;
   const threshold = DEFAULT_MIN_CONFIDENCE[language];
-  const { inserted, right, pronouns, sentences, namedBefore, namedAfter } = at(threshold);
-  const shares = [percent(right, inserted), percent(inserted, pronouns)];
+  const { inserted, right, pronouns, needed, sentences, namedBefore, namedAfter } = at(threshold);
+  const shares = [percent(right, inserted), percent(inserted, pronouns), percent(right, needed)];
   summary.push([
     set,
     `${threshold}`,
@@ -121,6 +131,7 @@ const columns = [
   "Names inserted",
   "Right",
   "Pronouns covered",
+  "Gaps filled",
   "Named before",
   "Named after",
 ];

@@ -1,12 +1,11 @@
 import picocolors from "picocolors";
 import type { Document, Pronoun } from "../document/document.js";
 import type { Span } from "../document/syntax.js";
+import { shorten, unnamed } from "./referent-names.js";
 import { describeExplanation, percent } from "./terminal-explanations.js";
 import { oneLine } from "./terminal-text.js";
 
 type Colours = ReturnType<typeof picocolors.createColors>;
-
-const LONGEST_ANTECEDENT = 60;
 
 export interface TerminalStyle {
   readonly colour: boolean;
@@ -65,14 +64,4 @@ function describePronoun(pronoun: Pronoun, colours: Colours): string[] {
 function explanationLine(line: string, colours: Colours): string {
   const text = line.trimStart();
   return " ".repeat(line.length - text.length) + colours.dim(oneLine(text));
-}
-
-function unnamed({ person, number, formal }: Pronoun): string {
-  if (person === 1) return number === "plural" ? "(we)" : "(I)";
-  return person === 2 || formal ? "(you)" : "(not named)";
-}
-
-function shorten(phrase: string): string {
-  const letters = [...phrase];
-  return letters.length <= LONGEST_ANTECEDENT ? phrase : `${letters.slice(0, LONGEST_ANTECEDENT - 1).join("")}…`;
 }

@@ -91,9 +91,17 @@ export class Labels {
 
   #group(source: Mention, conjuncts: readonly Mention[]): Label | undefined {
     if (conjuncts.length > MOST_MEMBERS || source.number !== "plural" || source.person !== 3) return undefined;
-    const members = conjuncts.map((member): Description | undefined =>
-      isNounPhrase(member) ? (this.#shortName(member) ?? this.#describe(member)) : undefined,
-    );
+    const inGroup = new Set(conjuncts.map((member) => this.#chainOf.get(member)));
+    const members = conjuncts.map((member): Description | undefined => {
+      const label: Description | undefined = isNounPhrase(member)
+        ? (this.#shortName(member) ?? this.#describe(member))
+        : undefined;
+      // _Ana y su madre_ holds its own owner.
+      const ownerLink = label?.owner === "other" ? this.#owners.get(member.head) : undefined;
+      if (!label || !ownerLink || !inGroup.has(ownerLink.chain)) return label;
+      const { owner: _, ...owned } = label;
+      return this.wording.withOwner(owned, "present");
+    });
     if (!members.every((member): member is Label => !!member && !member.owner)) return undefined;
     if (new Set(members.map(({ text }) => text)).size < members.length) return undefined;
     const kind = members.every((member) => member.kind === "name") ? "name" : "description";

@@ -39,12 +39,14 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
     chains.flatMap((chain) => chain.mentions.map((mention) => [mention.sentence, { chain, mention }] as const)),
   );
 
-  const isOvert = ({ kind, role }: Mention) =>
-    isNounPhrase({ kind }) || kind === "relative" || (mode === "pronouns" && kind !== "zero" && role === "subject");
+  const isOvert = ({ kind, role, person }: Mention) =>
+    isNounPhrase({ kind }) ||
+    kind === "relative" ||
+    (mode === "pronouns" && kind !== "zero" && role === "subject" && person === 3);
   // An uncertain subject may be the same entity, whatever its link says.
   const mayBe = (other: FollowedLink, { chain, pronoun }: FollowedLink) =>
-    other.chain === chain ||
-    (!isTrusted(other) && other.pronoun.role === "subject" && other.pronoun.person === 3 && !isMainSubject(pronoun));
+    other.pronoun.person === 3 &&
+    (other.chain === chain || (!isTrusted(other) && other.pronoun.role === "subject" && !isMainSubject(pronoun)));
 
   function labelFor(link: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
     if (mode === "names") return labels.for(link, present);
@@ -55,7 +57,7 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
 
   function planSentence(sentence: Sentence, own: readonly FollowedLink[]): Plan[] {
     const mentions = mentionsIn.get(sentence) ?? [];
-    const present = new Set(mentions.map(({ chain }) => chain));
+    const present = new Set(mentions.filter(({ mention }) => mention.person === 3).map(({ chain }) => chain));
     const named = new Set(mentions.filter(({ mention }) => isOvert(mention)).map(({ chain }) => chain));
     const written = new Set(sentence.words.map(({ form }) => stem(form, language)));
     const plans: Plan[] = [];

@@ -19,7 +19,7 @@ describe("inflection", () => {
 
   it.each(
     `Kemal'in Gül'ün Işık'ın ABD'nin THY'nin NATO'nun TÜBİTAK'ın YÖK'ün Mary'nin George'un Trump'ın José'nin Max'ın
-    çocuk:çocuğun renk:rengin saat:saatin kurt:kurdun at:atın hukuk:hukukun hak:hakkın psikolog:psikoloğun park:parkın`.split(
+    çocuk:çocuğun grup:grubun renk:rengin saat:saatin kurt:kurdun at:atın hukuk:hukukun hak:hakkın psikolog:psikoloğun park:parkın`.split(
       /\s+/,
     ),
   )("%s", (pair) => {
@@ -38,8 +38,8 @@ describe("inflection", () => {
   });
 });
 
-function after(second: string, pronouns: string, options?: RewriteOptions): string {
-  const parsed = parse("tr", `${SELIM} | ${second}`);
+function second(notation: string, pronouns: string, options?: RewriteOptions): string {
+  const parsed = parse("tr", `${SELIM} | ${notation}`);
   const answers = Object.fromEntries(pronouns.split(" ").map((pronoun) => [pronoun, "Selim"]));
   return rewrite(linked(parsed, answers), options).text.slice(parsed.sentences[1]?.start);
 }
@@ -72,6 +72,11 @@ describe("names", () => {
       `Bilmediği/VERB/3:advcl/Part,psor3 için/ADP/1:case ${I("anlattım")}`,
       "Bilmediği",
     ],
+    [
+      "Selim'in hasta olduğunu duydum",
+      `Hasta/ADJ/3:ccomp olduğunu/VERB/3:ccomp/Part,Acc,psor3 ${I("duydum")}`,
+      "olduğunu",
+    ],
     ["Selim'e baktım", `Ona/PRON/2:obl/Dat ${I("baktım")}`, "Ona"],
     ["Selim de geldi", `O/PRON/3:nsubj/Nom da/PART/1:advmod:emph ${verb("geldi")}`, "O"],
     [
@@ -81,7 +86,11 @@ describe("names", () => {
     ],
     ["Ondan sonra uyudum", `Ondan/PRON/3:obl/Abl sonra/ADP/1:case ${I("uyudum")}`, "Ondan"],
     ["Kendini gördü", `Kendini/PRON/2:obj/Acc gördü/VERB/0:root/2,Sing,Fin`, "Kendini"],
-  ])("%s", (expected, second, pronouns) => expect(after(second, pronouns)).toBe(expected));
+  ])("%s", (expected, notation, pronouns) => expect(second(notation, pronouns)).toBe(expected));
+
+  it("is not stopped by a first person that a resolver gave the same name", () => {
+    expect(second(MOTHER, "Annesini gördüm")).toBe("Selim'in annesini gördüm");
+  });
 
   it("inflects a description from its dictionary form, with its owner", () => {
     const first = `Selim/PROPN/3:nsubj/Nom annesini=anne/NOUN/3:obj/Acc,psor3 ${verb("aradı")} ./PUNCT/3:punct`;
@@ -91,6 +100,6 @@ describe("names", () => {
 });
 
 it("restores a pronoun, but not one that the subject binds", () => {
-  expect(after(MOTHER, "Annesini", { mode: "pronouns" })).toBe("Onun annesini gördüm");
-  expect(after(FACE, "Yüzünü yıkadı", { mode: "pronouns" })).toBe("O, yüzünü yıkadı");
+  expect(second(MOTHER, "Annesini", { mode: "pronouns" })).toBe("Onun annesini gördüm");
+  expect(second(FACE, "Yüzünü yıkadı", { mode: "pronouns" })).toBe("O, yüzünü yıkadı");
 });

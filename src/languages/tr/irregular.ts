@@ -21,7 +21,7 @@ export const VOWEL_STEMS: ReadonlyMap<string, string> = new Map(
 
 /** Words of one syllable, and words in _t_, keep their last consonant unless they are here. */
 export const SOFTENING =
-  wordSet(`gök çok kap dip cep kalp harp uç taç güç genç borç harç kurt yurt dört tat dert ant kanat
+  wordSet(`gök çok grup kap dip cep kalp harp uç taç güç genç borç harç kurt yurt dört tat dert ant kanat
   kağıt kâğıt umut öğüt yoğurt armut söğüt kilit simit yiğit senet geçit ümit vücut şehit maksat milat damat evlat
   cellat ceset metot mabet tehdit şerit`);
 

@@ -82,7 +82,8 @@ function accusative({ pronoun, label, referent }: Site, cluster: Cluster): Splic
   if (isPaired || hasObject || isNeuterLo(pronoun) || hasLateSubject(cluster) || verb.lemma === "haber")
     return undefined;
   // A person takes _a_ and a thing does not; firms and towns go either way.
-  if (referent.isPerson === null || (!referent.isPerson && label.kind === "name")) return undefined;
+  if (referent.isPerson === null || (!referent.isPerson && (label.kind === "name" || label.source.conjuncts)))
+    return undefined;
   const phrase = referent.isPerson ? join("a", label.text) : label.text;
   const last = phraseEnd(sentence, verb);
   if (last !== verb || /^tod[oa]s?$/.test(lower(sentence.words[Math.max(verb.id, head.id)]))) return undefined;

@@ -8,10 +8,11 @@ import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
 import { IMPERSONAL_VERBS, INVERTING, QUESTION_WORDS, TIME_OR_WEATHER } from "./words.js";
 
 /** Writes a dropped subject: before negation and clitics, or after the verb where Spanish inverts. */
-export function subject({ pronoun, label }: Site): Splice[] | undefined {
+export function subject(site: Site): Splice[] | undefined {
+  const { pronoun, label } = site;
   const { sentence, head: verb } = pronoun;
   const predicate = predicateOf(sentence, verb);
-  if (!takesSubject(sentence, verb, predicate)) return undefined;
+  if (!takesSubject(sentence, verb, predicate) || mayBeSpeaker(site)) return undefined;
   const first = groupStart(sentence, verb);
   if (!inverts(sentence, verb, predicate, first)) {
     // In _que Rugiero le había prestado_ the name before the verb is likely a subject that the parser missed.
@@ -22,6 +23,19 @@ export function subject({ pronoun, label }: Site): Splice[] | undefined {
   const last = phraseEnd(sentence, groupEnd(sentence, verb));
   // _Como es Ana médica_ reads badly, with the subject between the copula and its predicate.
   return last && predicate.id <= last.id ? [insertAfter(last, label.text)] : undefined;
+}
+
+/** _«Lo pensé desde que era pequeño»_: the imperfect and the conditional do not tell "I" from "he". */
+function mayBeSpeaker({ pronoun: { sentence, head }, quotation }: Site): boolean {
+  const voice = quotation(sentence, head);
+  if (voice === 0 || !/(?:aba|ía|era|iba)$/.test(lower(head))) return false;
+  return sentence.words.some(
+    (word) =>
+      word.feats.VerbForm === "Fin" &&
+      word.feats.Person === "1" &&
+      word.feats.Number === "Sing" &&
+      quotation(sentence, word) === voice,
+  );
 }
 
 function takesSubject(sentence: Sentence, verb: Word, predicate: Word): boolean {

@@ -47,7 +47,7 @@ function name(source: Mention): Description | undefined {
 function checkedBase(noun: Word): string | undefined {
   const text = lowerCase(uninflected(noun), "tr");
   const possessed = noun.feats["Person[psor]"] === "3";
-  if (!/^\p{L}{2,}$/u.test(text) || (possessed && !/[ıiuü]$/.test(text))) return undefined;
+  if (!/^\p{L}{2,}$/u.test(text) || (possessed && !/(?<![mn][ıiuü]z)[ıiuü]$/.test(text))) return undefined;
   const marked = CASES.filter((one) => one === (noun.feats.Case ?? "Nom"));
   return marked.some((one) => inflect({ text, possessed }, one) === lower(noun)) ? text : undefined;
 }

@@ -12,6 +12,7 @@ import { ADVERBIAL_HEADS, OPENERS, UNCLEAR_HEADS } from "./words.js";
 /** _-DIğI_ and _-AcAğI_, singular or plural, and then the case. */
 const PARTICIPLE = /(?:[dt][ıiuü]|[ae]c[ae])(?:ğ[ıiuü]|kl[ae]r[ıi])(\p{L}*)$/u;
 const VERBAL_NOUN = /m[ae](?:s[ıi]|l[ae]r[ıi])(\p{L}*)$/u;
+const LIGHT_VERB = /^(?:ol(?:du|aca|ma)|e[dt](?:ti|ece|me))/;
 const CASE_ENDING = /^(?:n(?:[ıiuü]n?|[ae]|d[ae]n?)|yl[ae])?$/;
 
 const isTensed = ({ feats, upos }: Word) =>
@@ -22,6 +23,11 @@ export function subject(site: Site): Splice[] | undefined {
   const { sentence, head } = site.pronoun;
   const { label } = site;
   const predicate = predicateOf(sentence, head);
+  // _"Geliyorum," dedi Selim._
+  if (isSpeechTag(site)) {
+    const next = sentence.words[head.id];
+    return !next || next.upos === "PUNCT" || lower(next) === "ve" ? [insertAfter(head, label.text)] : undefined;
+  }
   const marking = subjectCase(sentence, head, predicate);
   if (!marking || head.feats.Mood === "Imp" || child(sentence, predicate, "nsubj", "csubj")) return undefined;
   if (
@@ -33,11 +39,6 @@ export function subject(site: Site): Splice[] | undefined {
   const isMain = !isNominalised(head) && headsMainClause(sentence, predicate);
   const start = isMain ? mainClauseStart(site, predicate) : clauseStart(site, predicate);
   if (!start) return undefined;
-  // _"Geliyorum," dedi Selim._
-  if (followsSpeech(site, start, predicate)) {
-    const next = sentence.words[head.id];
-    return !next || next.upos === "PUNCT" || lower(next) === "ve" ? [insertAfter(head, label.text)] : undefined;
-  }
   const first = sentence.words
     .slice(start.id - 1, head.id)
     .find((word) => !staysBefore(sentence, word) || word === head);
@@ -100,24 +101,35 @@ function mainClauseStart({ pronoun: { sentence, head }, quotation }: Site, predi
 /** The first word below the predicate, provided that all from there on are below it too. */
 function clauseStart({ pronoun: { sentence, head }, quotation }: Site, predicate: Word): Word | undefined {
   const before = sentence.words.slice(0, head.id);
-  const start = before.find((word) => word.upos !== "PUNCT" && dominates(sentence, predicate, word)) ?? head;
+  // _Hasta olduğunu_ and _yardım ettiğini_ are one predicate, however the tree divides them.
+  const partner = LIGHT_VERB.test(lower(head)) ? before.at(-2) : undefined;
+  const tops =
+    partner && ["ADJ", "NOUN"].includes(partner.upos) && !dominates(sentence, partner, predicate)
+      ? [predicate, partner]
+      : [predicate];
+  const isBelow = (word: Word) => tops.some((top) => dominates(sentence, top, word));
+  const start = before.find((word) => word.upos !== "PUNCT" && isBelow(word)) ?? head;
   const clause = before.slice(start.id - 1, -1);
   const belongs = (word: Word) =>
     quotation(sentence, word) === quotation(sentence, head) &&
-    (word.upos === "PUNCT" || (dominates(sentence, predicate, word) && (word === predicate || !isTensed(word))));
+    (word.upos === "PUNCT" || (isBelow(word) && (word === predicate || !isTensed(word))));
   // A modifier or a genitive just before is probably the clause's own, attached wrongly.
   const outside = sentence.words[start.id - 2];
   const isCut = outside && (outside.feats.Case === "Gen" || ["ADJ", "DET", "NUM"].includes(outside.upos));
-  return clause.every(belongs) && !isCut ? start : undefined;
+  const splitsPredicate = start === head && partner !== undefined && partner.upos === "NOUN";
+  return clause.every(belongs) && !isCut && !splitsPredicate ? start : undefined;
 }
 
-function followsSpeech({ pronoun: { sentence, head } }: Site, start: Word, predicate: Word): boolean {
-  if (isNominalised(head) || start.id === 1) return false;
-  const first = sentence.words.slice(start.id - 1).find(({ upos }) => upos !== "PUNCT");
-  const lead = sentence.words.slice(0, start.id - 1).findLast(({ upos }) => upos !== "PUNCT");
-  return (
-    lead !== undefined && (lower(lead) === "diye" || (first === predicate && /^de[dmr]|^diyor/.test(lower(predicate))))
+/** By the words alone, since a parser often hangs the quotation's own subject on the verb of saying. */
+function isSpeechTag({ pronoun: { sentence, head }, quotation }: Site): boolean {
+  const lead = sentence.words.slice(0, head.id - 1).filter(({ upos }) => upos !== "PUNCT");
+  const followsDiye = lower(lead.at(-1)) === "diye";
+  if (isNominalised(head) || lead.length === 0 || !(followsDiye || /^de[dm]|^diyor/.test(lower(head)))) return false;
+  const hasSubject = lead.some(
+    (word) =>
+      word.head === head.id && relation(word) === "nsubj" && quotation(sentence, word) === quotation(sentence, head),
   );
+  return !hasSubject && (followsDiye || sentence.words[head.id - 2]?.upos === "PUNCT");
 }
 
 function staysBefore({ words }: Sentence, word: Word): boolean {

@@ -22,7 +22,9 @@ export const TURKISH_WORDING: Wording = {
   withOwner(owned, owner) {
     if (owner === "present") return owned;
     // _Annesi_ alone hides a pronoun again, and _oğlanı_ may be no possessed noun at all.
-    return owner && canInflect(owner) ? { ...owned, text: `${inflect(owner, "Gen")} ${owned.text}` } : undefined;
+    return owner && canInflect(owner) && !(owner.possessed && owner.kind === "description")
+      ? { ...owned, text: `${inflect(owner, "Gen")} ${owned.text}` }
+      : undefined;
   },
   coordinate(members) {
     const texts = members.map(({ text }) => text);
@@ -73,7 +75,7 @@ function overt({ pronoun: { sentence, head }, label }: Site): Splice[] | undefin
   const following = lower(next);
   // _Ondan sonra_ is "then", _onun için_ at the start "therefore", and _o zaman_ holds no pronoun.
   const isConnective =
-    /^ondan (sonra|dolayı)$/.test(`${lower(head)} ${following}`) || (following === "için" && head.id <= 2);
+    /^ondan (sonra|dolayı)/.test(`${lower(head)} ${following}`) || (following === "için" && head.id <= 2);
   if (!written || isConnective || /^m[ıiuü](y|$)/.test(following) || child(sentence, head, "acl", "appos", "amod"))
     return undefined;
   if (written === "Nom" && !["nsubj", "conj"].includes(relation(head)) && !POSTPOSITIONS.has(following))
