@@ -18,15 +18,22 @@ export function marksOf({ nodes, steps, pronoun, antecedent }: HobbsExplanation)
   const byNode = new Map<number, Mark>();
   const path = new Map<number, boolean>();
   const climbs = new Map<number, Set<string>>();
-  const ancestors: number[] = [];
-  for (let at: number | null = pronoun; at !== null; at = nodes[at]?.parent ?? null) ancestors.push(at);
+  const lineOf = (start: number) => {
+    const line: number[] = [];
+    for (let at: number | null = start; at !== null; at = nodes[at]?.parent ?? null) line.push(at);
+    return line;
+  };
+  const ancestors = lineOf(pronoun);
+  // The way to the antecedent leads up to the lowest node that is above them both.
+  const aboveAntecedent = antecedent === null ? ancestors : lineOf(antecedent);
+  for (const node of ancestors) if (!aboveAntecedent.includes(node)) path.set(node, true);
   const roots = ancestors.slice(-1);
 
   let searching = true;
   let rank = 0;
-  for (const { step, action, node, rejected, selection, probability } of steps) {
+  for (const { step, action, node, rejected, selection, deferred, probability } of steps) {
     const name = typeof step === "number" ? String(step) : "+";
-    if (action === "search-sentence" && searching && antecedent !== null) roots.unshift(node);
+    if (action === "search-sentence" && searching && antecedent !== null && !roots.includes(node)) roots.unshift(node);
     if (action !== "propose") {
       for (const below of ancestors.slice(0, Math.max(0, ancestors.indexOf(node)))) {
         if (!path.has(below)) path.set(below, searching);
@@ -38,8 +45,8 @@ export function marksOf({ nodes, steps, pronoun, antecedent }: HobbsExplanation)
     } else {
       const chosen = node === antecedent;
       const detail = probability === undefined ? name : `${name}, p ${probability.toFixed(2)}`;
-      rank++;
-      const note = `${chosen ? "antecedent" : `proposal ${rank}`} (${detail})`;
+      if (!deferred) rank++;
+      const note = `${chosen ? "antecedent" : deferred ? "deferred" : `proposal ${rank}`} (${detail})`;
       byNode.set(node, { kind: chosen ? "antecedent" : "alternative", note });
       if (chosen) searching = false;
     }

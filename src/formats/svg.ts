@@ -27,13 +27,13 @@ const LEGEND = "Blue: the path climbed (dashed once the antecedent is found). Nu
 
 /** One picture, with a figure for each third-person pronoun. They must carry the explanations of a Hobbs resolver. */
 export function toSvg({ pronouns }: Pick<Document, "pronouns">): string {
-  const figures = pronouns
-    .filter(({ person, formal }) => person === 3 && !formal)
-    .flatMap((pronoun) => {
-      const { explanation } = pronoun;
-      if (explanation && "algorithm" in explanation) return figure(pronoun, explanation);
-      throw new ProdropError("invalid-option", "SVG draws Hobbs's search. Use the resolver hobbs or hobbs-ranked.");
-    });
+  const figures = pronouns.flatMap((pronoun) => {
+    const { explanation } = pronoun;
+    return explanation && "algorithm" in explanation ? figure(pronoun, explanation) : [];
+  });
+  if (figures.length === 0 && pronouns.some(({ person, formal }) => person === 3 && !formal)) {
+    throw new ProdropError("invalid-option", "SVG draws Hobbs's search. Use the resolver hobbs or hobbs-ranked.");
+  }
   const footer = figures.length > 0 ? LEGEND : "No third-person pronoun was found.";
   const { markup, width, height } = stack([...figures, line(footer, NOTE_SIZE, 'fill="#57606a"')]);
   const [w, h] = [width + 2 * MARGIN, height + MARGIN];

@@ -46,7 +46,7 @@ export function resolveTrees(source: string, options: TreeOptions = {}): Documen
     mentions.push(...mentionsInTree(tree.root, sentence, grammar));
   }
 
-  const resolution = resolveForest({ language, text, trees, mentions }, { explain, settings });
+  const resolution = resolveForest({ language, text, sentences, trees, mentions }, { explain, settings });
   // English entities are named as Spanish ones are: there is no case ending to take off.
   const resolved = followLinks({ language: language === "en" ? "es" : language, text, sentences }, resolution);
   return { ...toDocument(resolved, { id }), language };

@@ -89,6 +89,36 @@ describe("Turkish additions", () => {
       `${AYSE_CAME} Annesini/NOUN/2:obj/Acc,psor3,psorSing seven/VERB/3:acl/Part kız/NOUN/4:nsubj/Nom ${verb("güldü")}`,
       ["∅ Annesini → kız"],
     ],
+    [
+      "the last of two main clauses",
+      `Ali/PROPN/2:nsubj/Nom ${verb("gitti")} ama/CCONJ/5:cc Ayşe/PROPN/5:nsubj/Nom ${verb("kaldı", "2:conj")} | ${verb("Ağladı")}`,
+      ["∅ Ağladı → Ayşe"],
+    ],
+    [
+      "the narrator's pronoun passes over a quotation",
+      `${AYSE_CAME} " Ali/PROPN/3:nsubj/Nom ${verb("gitti")} " | ${verb("Oturdu")}`,
+      ["∅ Oturdu → Ayşe"],
+    ],
+    [
+      "things do not speak",
+      `${AYSE_CAME} Kapı/NOUN/2:nsubj/Nom ${verb("kapandı")} | ${verb("Bağırdı=bağır")}`,
+      ["∅ Bağırdı → Ayşe"],
+    ],
+    [
+      "a thing that is the subject stays the topic",
+      `${AYSE_CAME} Kapı/NOUN/2:nsubj/Nom ${verb("kapandı")} | ${verb("Gıcırdadı")}`,
+      ["∅ Gıcırdadı → Kapı"],
+    ],
+    [
+      "a subject that the parser took for a modifier",
+      `${AYSE_CAME} Ali/PROPN/kamyonunda:nmod/Nom ${ONUN} ${TRUCK} ${A_DRIVER} ${verb("gördü")}`,
+      ["onun → Ayşe", "∅ gördü → Ali"],
+    ],
+    [
+      "an accusative that the tagger missed",
+      `${SMITH} bir/DET/4:det şoförü=şoför/NOUN/gördü:obj/Nom ${ONUN} ${TRUCK} ${verb("gördü")}`,
+      ["onun → şoförü"],
+    ],
   ])("%s", (_, notation, expected) => expect(firsts("tr", notation)).toEqual(expected));
 });
 

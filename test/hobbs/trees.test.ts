@@ -23,6 +23,8 @@ describe("the paper's Turkish sentences, after another", () => {
   test("8b", () => {
     const { pronouns, entities } = resolveTrees(TURKISH["8b"]);
     expect(pronouns.map(({ antecedent }) => antecedent?.text)).toEqual(["onun rezidansı", "kralın"]);
+    // The castle and Camelot cannot be carried.
+    expect(pronouns[0]?.alternatives).toEqual([]);
     expect(entities.map(({ name }) => name)).toEqual(["kral", "kralın rezidansı"]);
   });
 
@@ -40,7 +42,7 @@ describe("the paper's English sentences", () => {
     expect(en(trees[2])).toEqual(["his → Mr. Smith"]);
   });
 
-  test("8a", () => expect(en(PENN["8a"])).toEqual(["he → king", "it → residence"]));
+  test("8a", () => expect(en(PENN["8a"])).toEqual(["he → king, residence", "it → residence"]));
 });
 
 describe("English", () => {

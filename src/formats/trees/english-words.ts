@@ -1,6 +1,5 @@
 import type { Agreement, PronounKind } from "../../document/mention.js";
-
-const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
+import { wordSet } from "../../languages/word-set.js";
 
 const ROWS: readonly (readonly [string, Agreement])[] = [
   ["i me my myself", { person: 1, number: "singular", gender: null }],
@@ -14,17 +13,18 @@ const ROWS: readonly (readonly [string, Agreement])[] = [
 
 export const PRONOUNS: ReadonlyMap<string, Agreement & { readonly kind: PronounKind }> = new Map(
   ROWS.flatMap(([forms, agreement]) =>
-    [...words(forms)].map((form) => [form, { ...agreement, kind: form.includes("sel") ? "reflexive" : "personal" }]),
+    [...wordSet(forms)].map((form) => [form, { ...agreement, kind: form.includes("sel") ? "reflexive" : "personal" }]),
   ),
 );
 
-export const POSSESSIVES = words("my our your his her its their");
+export const POSSESSIVES = wordSet("my our your his her its their");
 
-export const MASCULINE_NOUNS = words(`mr sir lord king prince duke emperor man gentleman boy father dad son brother
+export const MASCULINE_NOUNS = wordSet(`mr sir lord king prince duke emperor man gentleman boy father dad son brother
   husband uncle nephew grandfather grandson boyfriend groom widower monk waiter chairman spokesman businessman policeman
   salesman fisherman`);
 
-export const FEMININE_NOUNS = words(`mrs ms miss madam lady queen princess duchess empress girl mother mum mom daughter
+export const FEMININE_NOUNS =
+  wordSet(`mrs ms miss madam lady queen princess duchess empress girl mother mum mom daughter
   sister wife aunt niece grandmother granddaughter girlfriend bride widow nun actress waitress`);
 
-export const IRREGULAR_PLURALS = words("people men women children police cattle feet teeth mice geese");
+export const IRREGULAR_PLURALS = wordSet("people men women children police cattle feet teeth mice geese");

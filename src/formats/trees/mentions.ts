@@ -51,7 +51,7 @@ function phrase(node: Draft, sentence: Sentence, grammar: TreeGrammar): Mention 
   // "There" and "which".
   if (/^(EX|W[DP]T?)$/.test(tag)) return undefined;
 
-  const span = spanOf(words.filter(({ upos, form }) => upos !== "PUNCT" && form !== "'s"));
+  const span = spanOf(words.filter((word) => word === head || (word.upos !== "PUNCT" && word.form !== "'s")));
   const conjuncts = coordinated
     ? node.children.flatMap((child) => (child.category === "NP" && child.mention) || [])
     : [];

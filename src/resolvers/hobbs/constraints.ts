@@ -1,5 +1,5 @@
 // Why a proposal is turned down.
-import { isNounPhrase, type Mention } from "../../document/mention.js";
+import type { Mention } from "../../document/mention.js";
 import type { HobbsStep } from "./explanation.js";
 import { climb, type Node, nounPhrasesBelow, subjectOf } from "./node.js";
 import type { HobbsLanguage, Selection } from "./selection.js";
@@ -11,17 +11,14 @@ export interface Knowledge {
   readonly selection: Selection;
   /** The end of a mention's chain of links: itself for a noun phrase, nothing for a pronoun not yet resolved. */
   referentOf(mention: Mention): Mention | undefined;
+  isQuoted(mention: Mention): boolean;
 }
 
-/**
- * Returns the test for one pronoun's proposals. It remembers what it accepted, so that no referent is accepted twice.
- * When `lenient`, it lets pass what is unusual but possible.
- */
+/** Returns the test for one pronoun's proposals. It remembers what passed, so that no referent passes twice. */
 export function judgeFor(
   at: Node,
   pronoun: Mention,
   { language, selection, referentOf }: Knowledge,
-  lenient: boolean,
 ): (candidate: Mention) => Objection | undefined {
   const verb = climb(at, "NP", "S", "VP")?.x.head;
   const constraints = selection.constraintsOn(pronoun.role, verb);
@@ -43,7 +40,7 @@ export function judgeFor(
       const name = rejects.find((className) => selection.isA(referent, className));
       if (verb && name) return { rejected: "selection", selection: { class: name, verb: verb.form } };
     }
-    if (language === "en" && !animacyAgrees(pronoun, referent, selection, lenient)) return { rejected: "animacy" };
+    if (language === "en" && !animacyAgrees(pronoun, referent, selection)) return { rejected: "animacy" };
     if (accepted.some((other) => sameEntity(other, referent))) return { rejected: "repeated" };
     accepted.push(referent);
     return undefined;
@@ -57,13 +54,11 @@ function numberAgrees(pronoun: Mention, referent: Mention, language: HobbsLangua
 }
 
 /** _He_ and _she_ are people and _it_ is not; _they_ may be either. */
-function animacyAgrees(pronoun: Mention, referent: Mention, selection: Selection, lenient: boolean): boolean {
+function animacyAgrees(pronoun: Mention, referent: Mention, selection: Selection): boolean {
   if (pronoun.number === "plural") return true;
   const person = referent.gender !== null || selection.isA(referent, "person");
   if (pronoun.gender === null) return !person;
-  if (person) return true;
-  const thing = !isNounPhrase(referent) || ["date", "place", "fixed"].some((name) => selection.isA(referent, name));
-  return !thing && (lenient || referent.kind === "name");
+  return person || !["date", "place", "fixed"].some((name) => selection.isA(referent, name));
 }
 
 /**
@@ -84,9 +79,9 @@ function disjointFrom(at: Node, pronoun: Mention, language: HobbsLanguage): Ment
     // A predicate is its subject: "Ø Ali'ydi".
     mention && mention !== pronoun && (mention.kind === "zero" || mention.head !== domain.head) ? [mention] : [],
   );
+  if (pronoun.role === "subject") return others.filter((other) => other !== subjectOf(domain, at)?.mention);
   // A Spanish clitic may double its object: "A Ana le gusta".
-  const mayDouble = language === "es" && pronoun.role !== "subject";
-  return mayDouble ? others.filter(({ role }) => role === "subject") : others;
+  return language === "es" ? others.filter(({ role }) => role === "subject") : others;
 }
 
 function sameEntity(a: Mention, b: Mention): boolean {

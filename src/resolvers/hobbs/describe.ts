@@ -1,4 +1,4 @@
-import type { HobbsAction, HobbsExplanation, HobbsRejection, HobbsStep } from "./explanation.js";
+import type { HobbsAction, HobbsDoubt, HobbsExplanation, HobbsRejection, HobbsStep } from "./explanation.js";
 
 const ACTIONS: Readonly<Record<HobbsAction, string>> = {
   start: "start at %",
@@ -15,7 +15,7 @@ const ACTIONS: Readonly<Record<HobbsAction, string>> = {
   propose: "propose %",
 };
 
-export const REJECTIONS: Readonly<Record<HobbsRejection, string>> = {
+const REJECTIONS: Readonly<Record<HobbsRejection, string>> = {
   person: "not third person",
   number: "number differs",
   gender: "gender differs",
@@ -25,6 +25,12 @@ export const REJECTIONS: Readonly<Record<HobbsRejection, string>> = {
   circular: "it is the phrase that holds the pronoun",
   unresolved: "a later pronoun",
   repeated: "already proposed",
+};
+
+const DOUBTS: Readonly<Record<HobbsDoubt, string>> = {
+  thing: "not known to be a person",
+  quoted: "inside a quotation",
+  indefinite: "an indefinite pronoun",
 };
 
 const LONGEST_QUOTE = 8;
@@ -39,12 +45,13 @@ export function describeHobbs(explanation: HobbsExplanation): string[] {
   return [...lines, explanation.antecedent === null ? "no antecedent" : `antecedent: ${name(explanation.antecedent)}`];
 }
 
-function verdict({ action, standsFor, rejected, selection, probability }: HobbsStep): string {
+function verdict({ action, standsFor, rejected, selection, deferred, probability }: HobbsStep): string {
   if (action !== "propose") return "";
   const referent = standsFor === undefined ? "" : `, which stands for "${standsFor}"`;
   if (selection) return `${referent}: rejected, "${selection.verb}" does not take the class ${selection.class}`;
   if (rejected) return `${referent}: rejected, ${REJECTIONS[rejected]}`;
-  return `${referent}: accepted${probability === undefined ? "" : `, probability ${probability.toFixed(2)}`}`;
+  const outcome = deferred ? `deferred, ${DOUBTS[deferred]}` : "accepted";
+  return `${referent}: ${outcome}${probability === undefined ? "" : `, probability ${probability.toFixed(2)}`}`;
 }
 
 /** Names a node by its label and its words: `NP-acc "bir şoförü"`. */

@@ -1,7 +1,7 @@
 import type { Mention } from "../../document/mention.js";
 import type { Span } from "../../document/syntax.js";
 import type { Objection } from "./constraints.js";
-import type { HobbsExplanation, HobbsNode } from "./explanation.js";
+import type { HobbsDoubt, HobbsExplanation, HobbsNode } from "./explanation.js";
 import { type Node, preorder, rootOf } from "./node.js";
 import type { Move } from "./search.js";
 import type { HobbsLanguage } from "./selection.js";
@@ -11,6 +11,7 @@ export interface Traced {
   readonly move: Move;
   readonly standsFor?: Mention;
   readonly objection?: Objection;
+  readonly deferred?: HobbsDoubt;
   readonly probability?: number;
 }
 
@@ -43,10 +44,11 @@ export function explain({ resolver, language, text, pronoun, trace, chosen }: Fi
       }),
     ),
     pronoun: indexOf(pronoun),
-    steps: trace.map(({ move, standsFor, objection, probability }) => ({
+    steps: trace.map(({ move, standsFor, objection, deferred, probability }) => ({
       ...move,
       node: indexOf(move.node),
       ...objection,
+      ...(deferred && { deferred }),
       ...(standsFor && { standsFor: text.slice(standsFor.headSpan.start, standsFor.headSpan.end) }),
       ...(probability !== undefined && { probability }),
     })),

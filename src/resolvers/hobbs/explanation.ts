@@ -2,7 +2,7 @@ import type { Span } from "../../document/syntax.js";
 
 /** A number is a step of the published algorithm; a name is one of prodrop's additions. */
 export type HobbsStepName =
-  number | "dropped-subject" | "enclosing-subject" | "earlier-in-sentence" | "earlier-sentences";
+  number | "dropped-subject" | "enclosing-subject" | "earlier-subjects" | "earlier-in-sentence" | "earlier-sentences";
 
 export type HobbsAction =
   | "start"
@@ -21,6 +21,8 @@ export type HobbsAction =
 export type HobbsRejection =
   "person" | "number" | "gender" | "animacy" | "selection" | "disjoint" | "circular" | "unresolved" | "repeated";
 
+export type HobbsDoubt = "thing" | "quoted" | "indefinite";
+
 export interface HobbsStep {
   readonly step: HobbsStepName;
   readonly action: HobbsAction;
@@ -28,11 +30,13 @@ export interface HobbsStep {
   readonly node: number;
   /** Why a proposal was turned down. */
   readonly rejected?: HobbsRejection;
+  /** Why a proposal that passed goes behind the others. */
+  readonly deferred?: HobbsDoubt;
   /** With `selection`: the phrase's class, and the verb that does not take it. */
   readonly selection?: { readonly class: string; readonly verb: string };
   /** The noun phrase behind a proposed pronoun. */
   readonly standsFor?: string;
-  /** From `hobbs-ranked`: the model's probability for an accepted proposal. */
+  /** From `hobbs-ranked`: the model's probability for a proposal that passed. */
   readonly probability?: number;
 }
 

@@ -2,7 +2,9 @@
 import type { Mention } from "../../document/mention.js";
 import type { Language, Sentence, Word } from "../../document/syntax.js";
 import { children, predicateOf, relation } from "../../document/tree.js";
-import { type Node, node } from "./node.js";
+import { branch, leaf, nbar, np, nullPronoun } from "./builders.js";
+import type { Node } from "./node.js";
+import { caseOf, governorOf, isNominativeName, isSubject } from "./repairs.js";
 
 /** A word's finished phrase. */
 interface Part {
@@ -34,7 +36,9 @@ export function treeFromDependencies(sentence: Sentence, mentions: readonly Ment
     const isBare = parts.length === 0 && !own;
     if (isBare && word.upos === "PUNCT") continue;
     const phrase = isBare ? leaf(word) : coordinated(word, parts, own ?? {}, language);
-    finished[word.head]?.unshift({ word, relation: relation(word), phrase });
+    const part = { word, relation: relation(word), phrase };
+    const siblings = finished[governorOf(sentence, word, phrase)] ?? [];
+    siblings.splice(siblings.findLastIndex((other) => other.word.id < word.id) + 1, 0, part);
   }
 
   const tops = (finished[0] ?? []).map((part) => part.phrase);
@@ -46,7 +50,9 @@ function mentionsByWord(sentence: Sentence, mentions: readonly Mention[]): Map<W
   for (const mention of mentions) {
     const zero = mention.kind === "zero";
     const slot = zero ? (mention.role === "subject" ? "subject" : "possessor") : mention.conjuncts ? "group" : "phrase";
-    const word = slot === "subject" ? predicateOf(sentence, mention.head) : mention.head;
+    const predicate = slot === "subject" ? predicateOf(sentence, mention.head) : undefined;
+    // A model may find a dropped subject on both a verb and its auxiliary.
+    const word = predicate && !table.get(predicate)?.subject ? predicate : mention.head;
     const carried = table.get(word) ?? {};
     carried[slot] = mention;
     table.set(word, carried);
@@ -83,10 +89,11 @@ function clause(word: Word, parts: readonly Part[], carried: Carried, language: 
   const nominal = carried.phrase !== undefined || carried.possessor !== undefined;
   const [modifiers, rest] = split(parts, (p) => nominal && NOUN_MODIFIERS.has(p.relation));
   const predicate = nominal ? nounPhrase(word, modifiers, carried, language) : leaf(word);
-  const subject = carried.subject ? undefined : rest.find((p) => isSubject(p, word));
+  const subject = rest.find((p) => isSubject(p.word, p.phrase, word)) ?? rest.find((p) => isNominativeName(p.phrase));
 
   const pivot = subject?.word.id ?? 0;
-  const fronted = rest.filter((p) => p.word.id < pivot && pivot < word.id);
+  const opens = (p: Part) => p === rest[0] && p.word.id < word.id && (p.relation === "cc" || p.relation === "mark");
+  const fronted = rest.filter((p) => (p.word.id < pivot && pivot < word.id) || opens(p));
   const trailing = rest.filter((p) => p.word.id > pivot && pivot > word.id);
   const complements = rest.filter((p) => p !== subject && !fronted.includes(p) && !trailing.includes(p));
   const vp = verbPhrase(word, predicate, complements, language);
@@ -94,14 +101,8 @@ function clause(word: Word, parts: readonly Part[], carried: Carried, language: 
   // Wrapping the other noun phrases leaves the subject nearest the top, where a breadth-first search meets it first.
   const setOff = (label: string) => (p: Part) => (p.phrase.category === "NP" ? branch(label, [p.phrase]) : p.phrase);
   const dropped = carried.subject && np([nullPronoun()], undefined, carried.subject, caseIn(language, "nom"));
-  const core = dropped ? [dropped, vp] : inOrder(subject ? [subject] : [], word, vp);
+  const core = [...(dropped ? [dropped] : []), ...inOrder(subject ? [subject] : [], word, vp)];
   return branch("S", [...fronted.map(setOff("Topic")), ...core, ...trailing.map(setOff("Tail"))], word);
-}
-
-/** The subject of a Turkish nominalised clause is a genitive: "kralın taşıdığı". */
-function isSubject({ word, relation, phrase }: Part, predicate: Word): boolean {
-  if (phrase.case === "gen" && predicate.upos === "VERB" && word.deprel === "nmod:poss") return true;
-  return ["nsubj", "csubj"].includes(relation) && ["nom", "gen"].includes(phrase.case ?? "nom");
 }
 
 function verbPhrase(word: Word, predicate: Node, complements: readonly Part[], language: Language): Node {
@@ -116,7 +117,8 @@ function verbPhrase(word: Word, predicate: Node, complements: readonly Part[], l
 
 function nounPhrase(word: Word, parts: readonly Part[], carried: Carried, language: Language): Node {
   const mention = carried.phrase;
-  const grammaticalCase = caseIn(language, word.feats.Case?.toLowerCase() ?? "nom");
+  const sentence = (mention ?? carried.possessor)?.sentence;
+  const grammaticalCase = sentence && caseIn(language, caseOf(sentence, word, carried.possessor !== undefined));
   const pronominal = mention !== undefined && mention.kind !== "name" && mention.kind !== "nominal";
   if (pronominal && mention.role === "possessor" && parts.length === 0 && !carried.possessor) {
     return leaf(word, "pronoun", { mention, case: caseIn(language, "gen") });
@@ -138,31 +140,6 @@ function belongsInNbar({ relation, phrase }: Part, language: Language): boolean 
   if (language === "tr") return relation === "nmod" && phrase.case === "nom";
   // As in Hobbs's "a driver of his truck".
   return phrase.label === "PP" && phrase.children[0]?.head?.lemma === "de";
-}
-
-function nbar(members: readonly Node[], head: Word): Node {
-  if (members.some((member) => !member.words || member.mention)) return node("Nbar", "Nbar", members, { head });
-  return node("Nbar", "Nbar", [], { head, words: members.map((member) => member.head ?? head) });
-}
-
-function np(members: readonly Node[], head?: Word, mention?: Mention, grammaticalCase?: string): Node {
-  return node(grammaticalCase ? `NP-${grammaticalCase}` : "NP", "NP", members, {
-    head,
-    mention,
-    case: grammaticalCase,
-  });
-}
-
-function branch(label: string, members: readonly Node[], head?: Word): Node {
-  return node(label, label === "S" || label === "VP" ? label : "other", members, { head });
-}
-
-function leaf(word: Word, label = word.upos.toLowerCase(), more?: Partial<Node>): Node {
-  return node(label, "other", [], { words: [word], head: word, ...more });
-}
-
-function nullPronoun(possessor?: Mention): Node {
-  return node("null_pro", "other", [], { words: [], mention: possessor, case: possessor && "gen" });
 }
 
 function caseIn(language: Language, grammaticalCase: string): string | undefined {

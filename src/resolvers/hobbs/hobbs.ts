@@ -18,5 +18,5 @@ function resolveAnalysis({ language, text, sentences, mentions }: Analysis, cont
   const bySentence: Mention[][] = sentences.map(() => []);
   for (const mention of mentions) bySentence[mention.sentence.index]?.push(mention);
   const trees = sentences.map((sentence) => treeFromDependencies(sentence, bySentence[sentence.index] ?? [], language));
-  return resolveForest({ language, text, trees, mentions }, context);
+  return resolveForest({ language, text, sentences, trees, mentions }, context);
 }

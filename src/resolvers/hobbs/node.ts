@@ -108,12 +108,14 @@ export function preorder(root: Node): Node[] {
   const stack = [root];
   for (let current = stack.pop(); current; current = stack.pop()) {
     order.push(current);
-    stack.push(...current.children.toReversed());
+    for (let index = current.children.length - 1; index >= 0; index--) stack.push(current.children[index] as Node);
   }
   return order;
 }
 
-/** The noun phrase that is the subject of a clause, dropped or written. */
-export function subjectOf(clause: Node): Node | undefined {
-  return clause.children.find((child) => child.mention?.role === "subject");
+/** A clause's subject, dropped or written. A model's analysis may give it both, and `except` then picks the other. */
+export function subjectOf(clause: Node, except?: Node): Node | undefined {
+  return clause.children.find(
+    (child) => child !== except && child.mention && (child.mention.role === "subject" || child.case === "nom"),
+  );
 }

@@ -1,21 +1,25 @@
 import { isNounPhrase, isPronoun, type Mention } from "../../document/mention.js";
+import { quotationNumbers } from "../../document/quotations.js";
+import type { Sentence } from "../../document/syntax.js";
 import type { Link, Resolution, ResolverContext } from "../resolver.js";
 import { searchSpanishOrEnglish, searchTurkish } from "./additions.js";
 import { judgeFor, type Knowledge } from "./constraints.js";
+import { doubterFor } from "./doubts.js";
 import { explain, type Traced } from "./explain.js";
 import { climb, type Node, preorder, subjectOf } from "./node.js";
 import { type HobbsLanguage, selectionFor } from "./selection.js";
 
 /** Bounds the work for one pronoun, so that time is linear in the text. */
 const SENTENCES_BACK = 10;
-/** A search ends when this many proposals have been accepted. */
-const PROPOSALS = { hobbs: 5, "hobbs-ranked": 15 } as const;
+/** A search that has an answer ends when this many proposals have passed. */
+const PROPOSALS = 10;
 const ALTERNATIVES = 4;
 
 /** A text as one tree a sentence. */
 export interface Forest {
   readonly language: HobbsLanguage;
   readonly text: string;
+  readonly sentences: readonly Sentence[];
   readonly trees: readonly Node[];
   readonly mentions: readonly Mention[];
 }
@@ -26,35 +30,55 @@ interface Proposal extends Traced {
 }
 
 /** Links every pronoun in the trees. With `context.probability`, the likeliest proposal wins instead of the first. */
-export function resolveForest({ language, text, trees, mentions }: Forest, context: ResolverContext): Resolution {
+export function resolveForest(forest: Forest, context: ResolverContext): Resolution {
+  const { language, text, sentences, trees, mentions } = forest;
+  const quotationAt = quotationNumbers(language === "tr" ? sentences : []);
   const resolver = context.probability ? "hobbs-ranked" : "hobbs";
   const referents = new Map<Mention, Mention>();
   const knowledge: Knowledge = {
     language,
     selection: selectionFor(language, context.settings.selection ?? {}),
     referentOf: (mention) => (isPronoun(mention) ? referents.get(mention) : (referents.get(mention) ?? mention)),
+    isQuoted: ({ sentence, head }) => quotationAt(sentence, head) > 0,
   };
 
-  function search(at: Node, pronoun: Mention, earlier: readonly Node[], lenient: boolean) {
-    const judge = judgeFor(at, pronoun, knowledge, lenient);
+  function search(at: Node, pronoun: Mention, earlier: readonly Node[]) {
+    const [judge, doubt] = [judgeFor(at, pronoun, knowledge), doubterFor(at, pronoun, knowledge)];
     const trace: Traced[] = [];
-    const accepted: Proposal[] = [];
+    const [accepted, deferred]: [Proposal[], Proposal[]] = [[], []];
+    const proposed = new Set([at]);
     const scene = { pronoun: at, earlier, answered: () => accepted.length > 0 };
     for (const move of (language === "tr" ? searchTurkish : searchSpanishOrEnglish)(scene, pronoun)) {
       const candidate = move.action === "propose" ? move.node.mention : undefined;
-      const referent = candidate && knowledge.referentOf(candidate);
-      const objection = candidate && judge(candidate);
-      const standsFor = referent !== candidate && referent && isNounPhrase(referent) ? referent : undefined;
-      if (!candidate || !referent || objection) {
-        if (context.explain) trace.push({ move, standsFor, objection });
+      if (!candidate) {
+        if (context.explain) trace.push({ move });
+        continue;
+      }
+      if (proposed.has(move.node)) continue;
+      proposed.add(move.node);
+      const referent = knowledge.referentOf(candidate);
+      const objection = judge(candidate);
+      const standsFor = referent && referent !== candidate && isNounPhrase(referent) ? referent : undefined;
+      if (objection || !referent) {
+        trace.push({ move, standsFor, objection });
         continue;
       }
       // The model is asked about the phrase that would be reported, in case a pronoun on the way was resolved wrongly.
-      const proposal = { move, standsFor, candidate, referent, probability: context.probability?.(pronoun, referent) };
+      const probability = context.probability?.(pronoun, referent);
+      const proposal = {
+        move,
+        standsFor,
+        candidate,
+        referent,
+        probability,
+        deferred: doubt(candidate, referent, move.step),
+      };
       trace.push(proposal);
-      if (accepted.push(proposal) === PROPOSALS[resolver]) break;
+      (proposal.deferred ? deferred : accepted).push(proposal);
+      if (scene.answered() && accepted.length + deferred.length >= PROPOSALS) break;
+      if (!context.probability && accepted.length > ALTERNATIVES) break;
     }
-    return { trace, accepted };
+    return { trace, proposals: [...accepted, ...deferred] };
   }
 
   function link(at: Node, pronoun: Mention, earlier: readonly Node[]): Link {
@@ -63,9 +87,8 @@ export function resolveForest({ language, text, trees, mentions }: Forest, conte
       referents.set(pronoun, pronoun);
       return unlinked(pronoun);
     }
-    let { trace, accepted } = search(at, pronoun, earlier, false);
-    if (accepted.length === 0) ({ trace, accepted } = search(at, pronoun, earlier, true));
-    const ranked = accepted.toSorted((a, b) => (b.probability ?? 0) - (a.probability ?? 0));
+    const { trace, proposals } = search(at, pronoun, earlier);
+    const ranked = proposals.sort((a, b) => (b.probability ?? 0) - (a.probability ?? 0));
     const [best, ...alternatives] = ranked.slice(0, 1 + ALTERNATIVES).map(({ candidate, referent, probability }) => ({
       antecedent: candidate.kind === "relative" ? referent : candidate,
       confidence: probability ?? null,
@@ -79,7 +102,7 @@ export function resolveForest({ language, text, trees, mentions }: Forest, conte
   const links = new Map<Mention, Link>();
   for (const [index, tree] of trees.entries()) {
     const earlier = trees.slice(Math.max(0, index - SENTENCES_BACK), index).reverse();
-    for (const at of subjectsFirst(tree)) {
+    for (const at of inResolvingOrder(tree)) {
       if (at.mention && isPronoun(at.mention)) links.set(at.mention, link(at, at.mention, earlier));
       else if (at.mention?.kind === "relative") {
         const clause = climb(at, "S")?.x;
@@ -96,8 +119,12 @@ function unlinked(pronoun: Mention): Link {
 }
 
 /** Left to right, but a clause's subject before the rest of it, which may refer to it: "Annesini o sever". */
-function subjectsFirst(tree: Node): Set<Node> {
+function inResolvingOrder(tree: Node): Set<Node> {
   const nodes = preorder(tree);
-  const relatives = nodes.filter((node) => node.mention?.kind === "relative");
-  return new Set([...relatives, ...nodes.map((node) => (node.category === "S" && subjectOf(node)) || node)]);
+  const ordered = new Set(nodes.filter((node) => node.mention?.kind === "relative"));
+  for (const node of nodes) {
+    const next = node.category === "S" ? subjectOf(node) : node;
+    if (next?.mention) ordered.add(next);
+  }
+  return ordered;
 }

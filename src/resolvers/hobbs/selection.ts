@@ -54,8 +54,9 @@ export function selectionFor(language: HobbsLanguage, extension: SelectionTable)
     constraintsOn(role, verb) {
       if (!verb) return [];
       const lemma = fold(verb.lemma);
-      // Bracketed trees give no lemmas, so there the form stands in.
-      const stems = lemma === fold(verb.form) ? [lemma, ...possibleStems(lemma, language)] : [lemma];
+      const form = fold(verb.form);
+      // Bracketed trees give a verb no lemma, or a noun's: "taşıdığı".
+      const stems = lemma !== form && verb.upos === "VERB" ? [lemma] : [lemma, ...possibleStems(form, language)];
       return stems.flatMap((stem) => constraints.get(stem) ?? []).filter((constraint) => constraint.role === role);
     },
   };

@@ -1,0 +1,33 @@
+// Where a Turkish parse goes against case and word order, case and word order win.
+import type { Sentence, Word } from "../../document/syntax.js";
+import { child, children, parent, relation } from "../../document/tree.js";
+import type { Node } from "./node.js";
+
+/** _Şoförü_ is "the driver" as an object and "his driver" as a subject. Where nothing possesses it, it is the first. */
+export function caseOf(sentence: Sentence, word: Word, hasNullPossessor: boolean): string {
+  const { feats, form, lemma, upos } = word;
+  const tagged = feats.Case?.toLowerCase() ?? "nom";
+  if (tagged !== "nom" || upos !== "NOUN" || form.length !== lemma.length + 1 || !/[ıiuü]$/.test(form)) return tagged;
+  return hasNullPossessor || child(sentence, word, "nmod", "compound") ? "nom" : "acc";
+}
+
+/** The id of the word that a phrase hangs on, which is a step higher where it cannot modify its noun. */
+export function governorOf(sentence: Sentence, word: Word, phrase: Node): number {
+  const noun = phrase.case && relation(word) === "nmod" ? parent(sentence, word) : undefined;
+  if (!noun || noun.head === 0) return word.head;
+  // No accusative does: "şoförü kamyonunda gördü". Nor does a nominative before the possessor: "Ali onun evinde".
+  const isLaterPossessor = (other: Word) => other.feats.Case === "Gen" && other.id > word.id;
+  const isStray = phrase.case === "acc" || (phrase.case === "nom" && children(sentence, noun).some(isLaterPossessor));
+  return isStray ? noun.head : word.head;
+}
+
+/** The subject of a nominalised clause is a genitive, as in "kralın taşıdığı", and no other case is a subject's. */
+export function isSubject(word: Word, phrase: Node, predicate: Word): boolean {
+  if (phrase.case === "gen" && predicate.upos === "VERB" && word.deprel === "nmod:poss") return true;
+  return ["nsubj", "csubj"].includes(relation(word)) && ["nom", "gen"].includes(phrase.case ?? "nom");
+}
+
+/** As an object a name takes the accusative, so a bare one can only be a subject: "Annesini sever Ahmet". */
+export function isNominativeName(phrase: Node): boolean {
+  return phrase.case === "nom" && phrase.mention?.kind === "name";
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { toDocument } from "../../src/document/to-document.js";
+import { createPipeline } from "../../src/node.js";
+import { answers } from "./answers.js";
+
+const pipeline = createPipeline({ threads: 1 });
+
+test.each([
+  ["Mr. Smith bir şoförü onun kamyonunda gördü.", "onun → şoförü"],
+  ["Mr. Smith onun kamyonunda bir şoför gördü.", "onun → "],
+  ["Ahmet annesini sever.", "∅ annesini → Ahmet"],
+  ["Ahmet kendi annesini sever.", "kendi → Ahmet"],
+  ["Ahmet onun annesini sever.", "onun → "],
+  ["Onun annesini sever Ahmet.", "Onun → "],
+])("the paper's answer from raw text: %s", { timeout: 60_000 }, async (text, answer) =>
+  expect(answers(toDocument(await pipeline.resolve(text, { language: "tr", resolver: "hobbs" })))).toEqual([answer]),
+);
