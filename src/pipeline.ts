@@ -88,15 +88,15 @@ export class Pipeline {
   }
 
   async #analyseFor(needs: "tags" | "trees", input: string | ParsedText, options: PipelineOptions): Promise<Analysis> {
+    if (typeof input === "string") return (await this.#read(input, options)).analysis;
+    // On Spanish tags a resolver finds its own mentions. Turkish ones come from trees, whoever takes them.
+    const tagsSuffice = needs === "tags" && input.language === "es";
     const suffices = (sentence: Sentence) =>
-      sentence.words.every(({ upos }) => upos !== "_") &&
-      // Turkish mentions come from trees, whichever resolver takes them.
-      (hasTree(sentence) || (needs === "tags" && languageOf(input, options) === "es"));
-    if (typeof input === "string" || !input.sentences.every(suffices))
-      return (await this.#read(input, options)).analysis;
+      sentence.words.every(({ upos }) => upos !== "_") && (tagsSuffice || hasTree(sentence));
+    if (!input.sentences.every(suffices)) return (await this.#read(input, options)).analysis;
     options.signal?.throwIfAborted();
     checkDocumentLength(input.text.length);
-    return { ...input, mentions: findMentions(input) };
+    return { ...input, mentions: tagsSuffice ? [] : findMentions(input) };
   }
 
   async #read(input: string | ParsedText, options: PipelineOptions) {

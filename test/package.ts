@@ -1,6 +1,6 @@
 /** Installs the package elsewhere, from `npm pack` and from a git URL, and runs the main job there. */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +19,20 @@ const env = Object.fromEntries(
 const run = (cwd, [command, ...args], input = "") =>
   execFileSync(command, args, { cwd, input, env: { ...env, ONNXRUNTIME_NODE_INSTALL: "skip" }, encoding: "utf8" });
 
+async function checkServer(cwd) {
+  const server = spawn("node_modules/.bin/prodrop", ["serve", "--port", "0"], { cwd });
+  try {
+    const address = await new Promise((resolve, reject) => {
+      const find = (output) => String(output).replace(/http:\/\/127\.0\.0\.1:\d+/, resolve);
+      server.on("exit", () => reject(new Error("prodrop serve stopped")));
+      for (const stream of [server.stdout, server.stderr]) stream.on("data", find);
+    });
+    assert.match(await (await fetch(address)).text(), /<title>prodrop/);
+  } finally {
+    server.kill();
+  }
+}
+
 try {
   const tarball = run(fileURLToPath(project), ["npm", "pack", "--pack-destination", scratch]).trim().split("\n").at(-1);
   const installs = {
@@ -32,6 +46,7 @@ try {
     run(folder, ["npm", "install", ...source]);
     assert.match(run(folder, ["node_modules/.bin/prodrop", "resolve"], TEXT), /Estaba.*→ Luisa/);
     assert.equal(run(folder, ["node", "--input-type=module"], LIBRARY_USE), "Luisa\n");
+    await checkServer(folder);
     console.log(`Installed and ran from a ${name}.`);
   }
 } finally {

@@ -74,7 +74,8 @@ class Encoder(nn.Module):
                 states = layer(states, lengths)
         for layer in self.layers[fixed:]:
             states = layer(states, lengths)
-        return states
+        encoded: Tensor = states
+        return encoded
 
     def load_pretrained(self, pieces: list[str]) -> None:
         base = load_file(hf_hub_download(BASE_MODEL, "model.safetensors"))

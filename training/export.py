@@ -12,8 +12,6 @@ from torch import Tensor, nn
 
 from network import MENTION_FEATURES, MENTION_WIDTH, PAIR_FEATURES, Labels, Network
 
-CALIBRATION = Path(__file__).with_name("calibration.json")
-
 
 class FromInt32(nn.Module):
     """JavaScript has no cheap 64-bit integers."""
@@ -96,7 +94,7 @@ def main() -> None:
     }
     export(network.resolver, pairs, ["scores", "none"], folder / "resolver.onnx")
     shutil.copy(arguments.work / "pieces.json", folder)
-    manifest = {"formatVersion": 1, "calibration": json.loads(CALIBRATION.read_text(encoding="utf-8")), **labels}
+    manifest = {"formatVersion": 1, "calibration": {}, **labels}
     text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
     (folder / "model.json").write_text(text, encoding="utf-8")
 

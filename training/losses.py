@@ -11,15 +11,18 @@ from network import MENTION_WIDTH, VIEWS, Labels, Network
 TAG_WEIGHTS = {"upos": 1.0, "droppedSubject": 5.0, "droppedPossessor": 4.0}
 FEATURE_WEIGHT, LEMMA_WEIGHT, PRONOUN_WEIGHT, NOUN_WEIGHT = 0.4, 0.5, 3.0, 1.2
 
+# Whether a pronoun is dropped turns on these relations.
+DECISIVE_RELATIONS, DECISIVE_WEIGHT = ("nsubj", "csubj", "obj", "expl", "nmod:poss"), 2.5
+
 Losses = dict[str, tuple[Tensor, int]]
 
 
-def cross_entropy(scores: Tensor, gold: Tensor, weight: float = 1.0) -> tuple[Tensor, int]:
-    loss = functional.cross_entropy(scores.float(), gold, ignore_index=UNKNOWN, reduction="sum")
-    return weight * loss, int((gold != UNKNOWN).sum())
+def cross_entropy(scores: Tensor, gold: Tensor, weight: float | Tensor = 1.0) -> tuple[Tensor, int]:
+    loss = functional.cross_entropy(scores.float(), gold, ignore_index=UNKNOWN, reduction="none")
+    return (weight * loss).sum(), int((gold != UNKNOWN).sum())
 
 
-def parse(network: Network, vectors: Tensor, batch: Batch) -> tuple[Losses, Tensor]:
+def parse(network: Network, vectors: Tensor, batch: Batch, labels: Labels) -> tuple[Losses, Tensor]:
     """The parser's losses, and the word vectors informed by its own parse, not by the gold one."""
     analyser, sizes = network.analyser, batch.window_slots
     sentences = batch.words.sentence.split(sizes)
@@ -28,10 +31,13 @@ def parse(network: Network, vectors: Tensor, batch: Batch) -> tuple[Losses, Tens
     starts = torch.tensor([0, *sizes[:-1]]).cumsum(0).repeat_interleave(torch.tensor(sizes))
     with torch.no_grad():
         relations = analyser.parser.relations(vectors, torch.cat([scores.argmax(1) for scores in arcs]) + starts)
-    arc_losses = [cross_entropy(*window)[0] for window in zip(arcs, heads.split(sizes), strict=True)]
+    by_relation = [DECISIVE_WEIGHT if name.startswith(DECISIVE_RELATIONS) else 1.0 for name in labels["relations"]]
+    weights = torch.tensor(by_relation)[gold_relations]
+    arc_losses = [cross_entropy(*each)[0] for each in zip(arcs, heads.split(sizes), weights.split(sizes), strict=True)]
+    of_gold_arcs = analyser.parser.relations(vectors, heads.clamp(min=0) + starts)
     losses = {
         "arcs": (torch.stack(arc_losses).sum(), int((heads != UNKNOWN).sum())),
-        "relations": cross_entropy(analyser.parser.relations(vectors, heads.clamp(min=0) + starts), gold_relations),
+        "relations": cross_entropy(of_gold_arcs, gold_relations, weights),
         "lemmas": cross_entropy(analyser.lemmas(vectors[lemmas != UNKNOWN]), lemmas[lemmas != UNKNOWN], LEMMA_WEIGHT),
     }
     return losses, analyser.tree_reader(vectors, arcs, relations)
@@ -59,7 +65,7 @@ def link_losses(network: Network, vectors: Tensor, batch: Batch) -> Losses:
 def batch_losses(network: Network, batch: Batch, labels: Labels) -> Losses:
     analyser = network.analyser
     vectors = analyser.word_vectors(analyser.encoder(batch.pieces, batch.hints, batch.window_pieces), batch.words)
-    losses, vectors = parse(network, vectors, batch)
+    losses, vectors = parse(network, vectors, batch, labels)
     scores = analyser.tags(vectors).split([len(head["values"]) for head in labels["tags"]], dim=1)
     losses |= {
         head["name"]: cross_entropy(scores[index], batch.tags[:, index], TAG_WEIGHTS.get(head["name"], FEATURE_WEIGHT))

@@ -52,6 +52,11 @@ class Trainer:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self.arguments = arguments
         work: Path = arguments.work
+        weights: dict[str, float] = json.loads((work / "examples" / "weights.json").read_text(encoding="utf-8"))
+        self.corpora: list[tuple[list[Example], float]] = [
+            (read_examples(work / "examples" / f"{name}.jsonl"), weight) for name, weight in weights.items()
+        ]
+        print(f"{sum(w * len(e.pieces) for examples, w in self.corpora for e in examples):,.0f} pieces an epoch")
         self.labels: Labels = json.loads((work / "labels.json").read_text(encoding="utf-8"))
         pieces = json.loads((work / "pieces.json").read_text(encoding="utf-8"))["pieces"]
         self.network = Network(len(pieces), self.labels)
@@ -61,11 +66,6 @@ class Trainer:
             self.network.analyser.encoder.load_pretrained(pieces)
         self.network.share_memory()
         self.optimizer = shared_optimizer(self.network)
-        weights: dict[str, float] = json.loads((work / "examples" / "weights.json").read_text(encoding="utf-8"))
-        self.corpora: list[tuple[list[Example], float]] = [
-            (read_examples(work / "examples" / f"{name}.jsonl"), weight) for name, weight in weights.items()
-        ]
-        print(f"{sum(w * len(e.pieces) for examples, w in self.corpora for e in examples):,.0f} pieces an epoch")
         self.started = time.time()
 
     def progress(self) -> float:
@@ -134,6 +134,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     torch.manual_seed(arguments.seed)
     trainer = Trainer(arguments)
     context = multiprocessing.get_context("fork")

@@ -1,23 +1,25 @@
 import type { Link, Resolution } from "../resolvers/resolver.js";
-import { isPronoun, type Mention } from "./mention.js";
+import type { Mention } from "./mention.js";
 import type { MentionSets } from "./mention-sets.js";
 import { quotationNumbers } from "./quotations.js";
 import type { Sentence } from "./syntax.js";
 
-/** How many sentences an _usted_ in narration, as in a letter, speaks for. */
-const REACH = 12;
+/** How many sentences an _usted_ speaks for. A wrong "you" is worse than a missed one, so links must be sure. */
+const REACH = 3;
+const LEAST_CONFIDENCE = 0.7;
 
 /**
  * The third-person pronouns that stand for _usted_: the subject of a command (_pase_), and those whose entity is
  * called _usted_, or given a command, in the same turn of speech.
  */
-export function formalPronouns(
-  sentences: readonly Sentence[],
-  { mentions }: Resolution,
-  sets: MentionSets,
-): Set<Mention> {
-  const thirdPersons = mentions.filter((mention) => isPronoun(mention) && mention.person === 3);
+export function formalPronouns(sentences: readonly Sentence[], { links }: Resolution, sets: MentionSets): Set<Mention> {
   const isAddress = ({ formal, kind, head }: Mention) => formal || (kind === "zero" && head.feats.Mood === "Imp");
+  const thirdPersons = links
+    .filter(
+      ({ pronoun, confidence }) =>
+        pronoun.person === 3 && (isAddress(pronoun) || (confidence ?? 1) >= LEAST_CONFIDENCE),
+    )
+    .map(({ pronoun }) => pronoun);
   const formal = new Set<Mention>();
   if (!thirdPersons.some(isAddress)) return formal;
   const quotationOf = quotationNumbers(sentences);

@@ -2,16 +2,22 @@ import { GRAMMARS } from "../languages/grammar.js";
 import { lowerCase } from "../languages/letters.js";
 import { isNounPhrase, type Mention } from "./mention.js";
 import { nameWords, phraseWords, spell } from "./phrase.js";
-import type { Language, Word } from "./syntax.js";
-import { relation } from "./tree.js";
+import type { Language, Sentence, Span, Word } from "./syntax.js";
+import { hasTree, relation } from "./tree.js";
 
 const LONGEST_DESCRIPTION = 8;
 
+function wordsIn({ words }: Sentence, { start, end }: Span): Word[] {
+  return words.filter((word) => word.start >= start && word.end <= end);
+}
+
+function ownName({ sentence, head, nameHead = head, headSpan }: Mention): readonly Word[] {
+  return hasTree(sentence) ? nameWords(sentence, nameHead) : wordsIn(sentence, headSpan);
+}
+
 /** A name's words in lower case, without a Turkish suffix: `["donald", "trump"]` for _Donald Trump'ın_. */
 export function nameKey(mention: Mention, language: Language): string[] {
-  return nameWords(mention.sentence, mention.nameHead ?? mention.head).map(({ form }) =>
-    lowerCase(language === "tr" ? form.replace(/['’].*/, "") : form, language),
-  );
+  return ownName(mention).map(({ form }) => lowerCase(language === "tr" ? form.replace(/['’].*/, "") : form, language));
 }
 
 /** Whether one name is a shorter form of the other: _Aznar_ and _José María Aznar_. */
@@ -21,8 +27,10 @@ export function isSameName(a: readonly string[], b: readonly string[]): boolean 
 }
 
 /** The phrase without its clauses and appositions. */
-function coreWords({ kind, sentence, head, nameHead = head, conjuncts }: Mention): readonly Word[] {
-  if (kind === "name") return nameWords(sentence, nameHead);
+function coreWords(mention: Mention): readonly Word[] {
+  const { kind, sentence, head, conjuncts } = mention;
+  if (kind === "name") return ownName(mention);
+  if (!hasTree(sentence)) return wordsIn(sentence, mention);
   const isAside = (word: Word) =>
     ["acl", "advcl", "appos", "advmod", "obl"].includes(relation(word)) ||
     (relation(word) === "conj" && !conjuncts) ||

@@ -3,6 +3,7 @@ import type { Mention } from "../document/mention.js";
 import type { Language, Sentence, Word } from "../document/syntax.js";
 import { hasTree } from "../document/tree.js";
 import { GRAMMARS } from "../languages/grammar.js";
+import { type Calibration, UNCALIBRATED } from "./calibration.js";
 import { type DecodedWord, Decoder } from "./decode.js";
 import { mentionVector } from "./mention-vectors.js";
 import type { Model } from "./runtime.js";
@@ -24,6 +25,7 @@ export async function* analyseSentences(
   given?: readonly Sentence[],
 ): AsyncGenerator<AnalysedSentence> {
   const decoder = new Decoder(model, language);
+  const calibration = model.calibration[language] ?? UNCALIBRATED;
   let decoded: DecodedWord[] = [];
   let tokens = 0;
   for (const window of windows(sentences, language, model.vocabulary)) {
@@ -34,7 +36,7 @@ export async function* analyseSentences(
       const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
       if (tokens < all.length) continue;
       const predicted = { index, start, end, paragraph, words: decoded.map(({ word }) => word) };
-      yield withMentions(completed(given?.[index], predicted), decoded, language);
+      yield withMentions(completed(given?.[index], predicted), decoded, language, calibration);
       [decoded, tokens] = [[], 0];
     }
   }
@@ -67,9 +69,20 @@ function completed(given: Sentence | undefined, predicted: Sentence): Sentence {
   return { ...given, words };
 }
 
-function withMentions(sentence: Sentence, decoded: readonly DecodedWord[], language: Language): AnalysedSentence {
+function withMentions(
+  sentence: Sentence,
+  decoded: readonly DecodedWord[],
+  language: Language,
+  calibration: Calibration,
+): AnalysedSentence {
   const of = (word: Word) => decoded[word.id - 1] as DecodedWord;
-  const zeros = sentence.words.flatMap((word) => of(word).zeros.map((zero) => ({ ...zero, word })));
+  const byRule = GRAMMARS[language].zeros(sentence);
+  const zeros = sentence.words.flatMap((word) =>
+    of(word).zeros.flatMap(({ role, person, margin }) => {
+      const isSeen = byRule.some((zero) => zero.word === word && zero.role === role);
+      return margin + calibration[role][isSeen ? "seen" : "unseen"] > 0 ? [{ word, role, person }] : [];
+    }),
+  );
   const mentions = sentenceMentions(sentence, zeros, GRAMMARS[language]);
   return { sentence, mentions, vectors: mentions.map((mention) => mentionVector(mention, (word) => of(word).views)) };
 }

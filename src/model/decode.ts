@@ -9,7 +9,8 @@ import type { Passage } from "./windows.js";
 /** A word with what the network said of it besides its tags. */
 export interface DecodedWord {
   readonly word: Word;
-  readonly zeros: readonly Omit<Zero, "word">[];
+  /** Each zero that it could carry, with the log odds that it does. */
+  readonly zeros: readonly (Omit<Zero, "word"> & { readonly margin: number })[];
   /** See mention-vectors.ts. */
   readonly views: Float32Array;
 }
@@ -87,8 +88,10 @@ export class Decoder {
       ...(upos === "PROPN" && { nameType: this.#tag(NAME_TYPE, tags, 1) as NameType }),
     };
     const zero = (role: Zero["role"], name: string) => {
-      const person = this.#tag(name, tags);
-      return person === "_" || start !== token.start ? [] : [{ role, person: Number(person) as Person }];
+      const { offset, values } = this.#heads.get(name) as PlacedHead;
+      const best = argmax(tags, offset + 1, offset + values.length);
+      const margin = (tags[best] as number) - (tags[offset] as number);
+      return start === token.start ? [{ role, person: Number(values[best - offset]) as Person, margin }] : [];
     };
     const possessor = this.language === "tr" ? zero("possessor", DROPPED_POSSESSOR) : [];
     return { word, zeros: [...possessor, ...zero("subject", DROPPED_SUBJECT)], views: row("views") };

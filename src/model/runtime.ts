@@ -1,5 +1,6 @@
 import type { InferenceSession, Tensor } from "onnxruntime-web";
 import { ProdropError } from "../errors.js";
+import type { Calibration } from "./calibration.js";
 import type { Labels } from "./labels.js";
 import { LemmaRules } from "./lemma-rules.js";
 import { PieceVocabulary } from "./pieces.js";
@@ -8,14 +9,6 @@ import { PieceVocabulary } from "./pieces.js";
 export interface OnnxRuntime {
   readonly InferenceSession: typeof InferenceSession;
   readonly Tensor: typeof Tensor;
-}
-
-/** How raw scores become probabilities in one language. */
-export interface Calibration {
-  readonly temperature: number;
-  /** A confidence is `sigmoid(slope * logit(p) + shift)`. */
-  readonly slope: number;
-  readonly shift: number;
 }
 
 /** The contents of `model.json`. */

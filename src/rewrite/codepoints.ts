@@ -10,9 +10,9 @@ export function editsInCodepoints(text: string, edits: readonly Edit[]): Edit[] 
   return edits.map((edit) => ({ ...edit, ...convert(edit, count), pronoun: convert(edit.pronoun, count) }));
 }
 
-/** Spans of `text` that were counted in code points, in UTF-16 units. */
+/** Spans of `text` that were counted in code points, in UTF-16 units. One past the end stays past it. */
 export function spansFromCodepoints(text: string, spans: readonly Span[]): Span[] {
   const offsets = [0];
   for (const { length } of text) offsets.push((offsets.at(-1) as number) + length);
-  return spans.map((span) => convert(span, (at) => offsets[at] ?? text.length));
+  return spans.map((span) => convert(span, (at) => offsets[at] ?? text.length + at - (offsets.length - 1)));
 }

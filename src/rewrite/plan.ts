@@ -17,7 +17,7 @@ import type { Label, Wording } from "./wording.js";
 
 const WORDINGS: Readonly<Record<Language, Wording>> = { es: SPANISH_WORDING, tr: TURKISH_WORDING };
 /** Line breaks and markup, which no edit may remove. */
-const LAYOUT = /[\r\n<>{}]/;
+const LAYOUT = /[\r\n<>{}[\]*_~]/;
 
 /** The changes that spell out one pronoun. They are made together or not at all. */
 export interface Plan {

@@ -14,7 +14,7 @@ const CONVENTIONS: Record<Language, Conventions> = { es: SPANISH_CONVENTIONS, tr
 
 /**
  * Splits a text into sentences of written words and marks, in time linear in its length.
- * Every visible character lands in exactly one token, and no sentence is empty.
+ * Every visible character but inline Markdown lands in exactly one token, and no sentence is empty.
  */
 export function segment(text: string, language: Language): TokenizedSentence[] {
   checkDocumentLength(text.length);

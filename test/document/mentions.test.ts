@@ -5,6 +5,7 @@ import { followLinks } from "../../src/document/follow-links.js";
 import { isNounPhrase, isPronoun } from "../../src/document/mention.js";
 import { quotationNumbers } from "../../src/document/quotations.js";
 import { toDocument } from "../../src/document/to-document.js";
+import { supar } from "../../src/resolvers/supar/supar.js";
 import { parse } from "../helpers/parse.js";
 
 function mentions(language, notation) {
@@ -68,6 +69,15 @@ describe("entities", () => {
     expect(resolved("tr", turkish, "Zeynep", "babasını").entities[1].name).toBe("Zeynep'in babası");
     const spanish = `Eva/PROPN/2:nsubj perdió/${VERB} su/DET/4:det/Poss llave/NOUN/2:obj/Fem,Sing | Cayó/${VERB}`;
     expect(resolved("es", spanish, "Eva", "llave").entities[1].name).toBe("la llave de Eva");
+  });
+
+  test("names without a tree are told apart by all their words", () => {
+    const parsed = parse(
+      "es",
+      "José/PROPN Aznar/PROPN habló/VERB//3,Sing,Fin | José/PROPN Bono/PROPN calló/VERB//3,Sing,Fin | Salió/VERB//3,Sing,Fin",
+    );
+    const resolution = supar.resolve({ ...parsed, mentions: [] }, { explain: false, settings: {} });
+    expect(followLinks(parsed, resolution).chains.map(({ name }) => name)).toEqual(["José Bono"]);
   });
 
   test("a group lists its members", () => {

@@ -16,7 +16,8 @@ const anyText = fc.oneof(
 );
 
 describe("any text", () => {
-  const visible = (text: string) => text.replace(/[\s\p{Cc}\p{Cf}]/gu, "");
+  // Stars count as invisible, because a pair of them is Markdown.
+  const visible = (text: string) => text.replace(/[\s\p{Cc}\p{Cf}*]/gu, "");
 
   it("has each visible character in exactly one token, whose form is its text", () => {
     const property = fc.property(anyText, language, (text, language) => {

@@ -88,9 +88,17 @@ export async function readCorpora(data: string, model: Model | undefined): Promi
       sentences: document.sentences.flatMap((each) => withEnclisis(each) ?? []),
     }))
     .filter(({ sentences }) => sentences.length > 0);
-  const novels = readStandOff(join(OWN_DATA, "es-novels.jsonl"), (file) =>
-    readFileSync(join(data, "raw", file), "utf8"),
+  const raw = (file: string) => readFileSync(join(data, "raw", file), "utf8");
+  const novels = readStandOff(join(OWN_DATA, "es-novels.jsonl"), raw);
+  const articles = new Map(
+    raw("tr-wikipedia-articles.jsonl")
+      .trim()
+      .split("\n")
+      .map((line): { id: string; text: string } => JSON.parse(line))
+      .map(({ id, text }) => [id, text]),
   );
+  const passages = readStandOff(join(OWN_DATA, "tr-articles.jsonl"), (id) => articles.get(id) ?? "");
+  const sentences = readStandOff(join(OWN_DATA, "tr-sentences.jsonl"), raw);
   return {
     ancora: {
       documents: ancora,
@@ -107,6 +115,8 @@ export async function readCorpora(data: string, model: Model | undefined): Promi
     "tr-treebanks": plain(treebanks("tr", /^tr_(boun|gb|pud|tuecl)/, "tr"), 1),
     "tr-other-treebanks": plain(treebanks("tr", /^tr_(kenet|penn|framenet)/, "tr-other"), 0.35),
     "tr-train": varied(await parsed(labelled("tr-train"), "tr", model), 1.4),
+    "tr-articles": plain(await parsed(passages, "tr", model), 1.2),
+    "tr-sentences": varied(await parsed(sentences, "tr", model), 1),
     "tr-written-train": varied(await parsed(labelled("tr-written-train"), "tr", model), 0.7),
     "tr-written": varied(await parsed(ownTexts(/^tr-.*\.txt$/), "tr", model), 1),
   };

@@ -1,10 +1,9 @@
+import { MOST_THREADS } from "../../node.js";
 import { createPieceRunner, type Job, type Outcome, type Piece, type PieceRunner } from "./task.js";
 import type { Workers } from "./workers.js";
 
 /** Below this, about 16,000 words, loading a model in every worker costs more than the workers save. */
 const BYTES_WORTH_WORKERS = 100_000;
-/** One document is too little work for more threads to help. */
-const MOST_THREADS = 4;
 
 export interface Scheduler {
   run(piece: Piece, onProgress: (fraction: number) => void): Promise<Outcome>;

@@ -1,5 +1,6 @@
 import { type Analysis, isPronoun, type Mention } from "../../document/mention.js";
-import type { Calibration, Model } from "../../model/runtime.js";
+import { calibrated, UNCALIBRATED } from "../../model/calibration.js";
+import type { Model } from "../../model/runtime.js";
 import type { NeuralExplanation } from "../explanation.js";
 import type { Link, Resolution, Resolver } from "../resolver.js";
 import { joinNounPhrases, shares } from "./entities.js";
@@ -11,7 +12,6 @@ import { type Pointer, scoreMentions } from "./score.js";
 const ALTERNATIVES = 3;
 const LEAST_ALTERNATIVE = 0.01;
 const EXPLAINED = 5;
-const UNCALIBRATED: Calibration = { temperature: 1, slope: 1, shift: 0 };
 
 /** What the learned model makes of a text. */
 export interface Judgement {
@@ -84,11 +84,6 @@ export async function judge(
       return shares(referentsOf.get(pronoun) ?? new Map(), sets, isCandidate)[0]?.probability ?? 0;
     },
   };
-}
-
-function calibrated(probability: number, { slope, shift }: Calibration): number {
-  const bounded = Math.min(0.9999, Math.max(0.0001, probability));
-  return 1 / (1 + Math.exp(-slope * Math.log(bounded / (1 - bounded)) - shift));
 }
 
 function explanation({ options, none }: Pointer, text: string): NeuralExplanation {
