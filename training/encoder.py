@@ -67,8 +67,8 @@ class Encoder(nn.Module):
         positions = torch.cat([torch.arange(length) for length in lengths or [pieces.shape[0]]])
         states: Tensor = self.pieces(pieces) + self.positions(positions) + self.hints(hints).sum(1)
         states = self.dropout(self.norm(states))
-        # The lower layers change least, so half the steps save the time of their gradients.
-        fixed = LAYERS // 2 if self.training and torch.rand(()) < 0.5 else 0
+        # The lower layers change least, so most steps save the time of their gradients.
+        fixed = LAYERS // 2 if self.training and torch.rand(()) < 0.65 else 0
         with torch.no_grad():
             for layer in self.layers[:fixed]:
                 states = layer(states, lengths)

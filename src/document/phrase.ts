@@ -1,4 +1,4 @@
-import type { Sentence, Word } from "./syntax.js";
+import type { Sentence, Span, Word } from "./syntax.js";
 import { child, children, relation } from "./tree.js";
 
 /** Dependents that belong to the clause around a noun phrase, or join it to its neighbours. */
@@ -81,6 +81,13 @@ export function isNamePart(sentence: Sentence, word: Word): boolean {
   const uninflected = word.feats.Case !== "Gen" && !/['’]/.test(word.form);
   const precedesName = governor?.upos === "PROPN" && governor.id === word.id + 1 && !governor.feats["Person[psor]"];
   return word.upos === "PROPN" && precedesName && uninflected && ["compound", "nmod"].includes(relation(word));
+}
+
+/** A phrase's span in whole written words. The article in _al alcalde_ is half of one, which leaves _alcalde_. */
+export function writtenSpan({ sentence, head, start, end }: Span & { sentence: Sentence; head: Word }): Span {
+  const first = sentence.words.find((word) => word.start === start);
+  const isHalf = first && first.token.start < start && first.token !== head.token;
+  return { start: (isHalf ? sentence.words[first.id]?.start : undefined) ?? start, end };
 }
 
 /** The words as running text: one space where the source has any, and whole tokens (_del_) as they are written. */

@@ -1,6 +1,7 @@
 import { englishForm } from "../english/forms.js";
 import type { Antecedent, Document, EntityMention, Phrase, Pronoun } from "./document.js";
 import { isNounPhrase, type Mention, type PronounKind } from "./mention.js";
+import { writtenSpan } from "./phrase.js";
 import type { FollowedLink, ResolvedText } from "./resolved.js";
 import type { Span } from "./syntax.js";
 
@@ -10,7 +11,7 @@ export function toDocument(
   { id = null, meta }: { id?: Document["id"] | undefined; meta?: Document["meta"] | undefined } = {},
 ): Document {
   const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });
-  const antecedent = (mention: Mention): Antecedent => ({ ...phrase(mention), head: span(mention.headSpan) });
+  const antecedent = (mention: Mention): Antecedent => ({ ...phrase(writtenSpan(mention)), head: span(mention.headSpan) });
   const entityMention = (mention: Mention): EntityMention => ({
     kind: mention.kind,
     ...(isNounPhrase(mention) ? antecedent(mention) : phrase(mention)),

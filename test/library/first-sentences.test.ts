@@ -47,6 +47,11 @@ test.each(Object.values(SENTENCES).flat())("%s", async (labelled) => {
   }
 });
 
+test("an antecedent after al or del starts at a whole word", async () => {
+  const { pronouns, entities } = await resolver.resolve("Los vecinos llamaron al fontanero. Llegó a las cinco.");
+  expect([pronouns[0].antecedent.text, entities[0].name]).toEqual(["fontanero", "el fontanero"]);
+});
+
 test.each([
   "Llueve mucho.",
   "Hay tres gatos en el patio.",

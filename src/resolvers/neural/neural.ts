@@ -1,4 +1,5 @@
 import { type Analysis, isPronoun, type Mention } from "../../document/mention.js";
+import { writtenSpan } from "../../document/phrase.js";
 import { calibrated, UNCALIBRATED } from "../../model/calibration.js";
 import type { Model } from "../../model/runtime.js";
 import type { NeuralExplanation } from "../explanation.js";
@@ -89,7 +90,7 @@ export async function judge(
 function explanation({ options, none }: Pointer, text: string): NeuralExplanation {
   const rounded = (probability: number) => Math.round(probability * 1000) / 1000;
   const candidates = options.slice(0, EXPLAINED).map(({ pair, probability }) => {
-    const { start, end } = pair.candidate.mention;
+    const { start, end } = writtenSpan(pair.candidate.mention);
     const evidence = PAIR_FEATURES.describe(pair);
     return { start, end, text: text.slice(start, end), probability: rounded(probability), evidence };
   });
