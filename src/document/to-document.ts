@@ -11,7 +11,10 @@ export function toDocument(
   { id = null, meta }: { id?: Document["id"] | undefined; meta?: Document["meta"] | undefined } = {},
 ): Document {
   const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });
-  const antecedent = (mention: Mention): Antecedent => ({ ...phrase(writtenSpan(mention)), head: span(mention.headSpan) });
+  const antecedent = (mention: Mention): Antecedent => ({
+    ...phrase(writtenSpan(mention)),
+    head: span(mention.headSpan),
+  });
   const entityMention = (mention: Mention): EntityMention => ({
     kind: mention.kind,
     ...(isNounPhrase(mention) ? antecedent(mention) : phrase(mention)),
