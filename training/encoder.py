@@ -1,4 +1,4 @@
-"""The pretrained encoder, written out so that windows of different lengths share one matrix and need no padding."""
+"""The pretrained encoder, written out so that windows of different lengths share one matrix."""
 
 import json
 from pathlib import Path
@@ -8,6 +8,8 @@ from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
+
+from shapes import padded_windows
 
 BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH, HEADS, LAYERS, POSITIONS = 384, 12, 12, 512
@@ -26,16 +28,19 @@ class Dropout(nn.Module):
         return values * self.pool[start : start + values.numel()].view(values.shape)
 
 
-def attend(projected: Tensor) -> Tensor:
-    query, key, value = projected.view(-1, 3, HEADS, WIDTH // HEADS).permute(1, 2, 0, 3).unbind()
-    weights = torch.softmax((query * (WIDTH // HEADS) ** -0.5) @ key.transpose(1, 2), dim=-1)
-    return (weights @ value).transpose(0, 1).reshape(-1, WIDTH)
+class Attention(nn.Module):
+    def forward(self, projected: Tensor, mask: Tensor | None = None) -> Tensor:
+        query, key, value = projected.view(-1, 3, HEADS, WIDTH // HEADS).permute(1, 2, 0, 3).unbind()
+        scores = (query * (WIDTH // HEADS) ** -0.5) @ key.transpose(1, 2)
+        weights = torch.softmax(scores if mask is None else scores.add_(mask), dim=-1)
+        return (weights @ value).transpose(0, 1).reshape(-1, WIDTH)
 
 
 class Layer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.project = nn.Linear(WIDTH, 3 * WIDTH)
+        self.attention = Attention()
         self.merge = nn.Linear(WIDTH, WIDTH)
         self.attention_norm = nn.LayerNorm(WIDTH, eps=1e-12)
         self.widen = nn.Linear(WIDTH, 4 * WIDTH)
@@ -43,9 +48,12 @@ class Layer(nn.Module):
         self.output_norm = nn.LayerNorm(WIDTH, eps=1e-12)
         self.dropout = Dropout()
 
-    def forward(self, states: Tensor, lengths: list[int] | None) -> Tensor:
+    def forward(self, states: Tensor, masks: list[Tensor] | None) -> Tensor:
         projected = self.project(states)
-        attended = attend(projected) if lengths is None else torch.cat([attend(w) for w in projected.split(lengths)])
+        if masks is None:
+            attended = self.attention(projected)
+        else:
+            attended = torch.cat(list(map(self.attention, projected.split([len(mask) for mask in masks]), masks)))
         states = self.attention_norm(states + self.dropout(self.merge(attended)))
         output: Tensor = self.output_norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
         return output
@@ -67,15 +75,24 @@ class Encoder(nn.Module):
         positions = torch.cat([torch.arange(length) for length in lengths or [pieces.shape[0]]])
         states: Tensor = self.pieces(pieces) + self.positions(positions) + self.hints(hints).sum(1)
         states = self.dropout(self.norm(states))
+        if lengths is None:
+            return self.transform(states, None)
+        sizes = padded_windows(lengths)
+        is_piece = torch.cat([torch.arange(size) < length for size, length in zip(sizes, lengths, strict=True)])
+        rows = is_piece.nonzero()[:, 0]
+        masks = torch.where(is_piece, 0, -1e4).to(states.dtype).split(sizes)
+        padded = states.new_zeros(len(is_piece), WIDTH).index_copy(0, rows, states)
+        return self.transform(padded, list(masks)).index_select(0, rows)
+
+    def transform(self, states: Tensor, masks: list[Tensor] | None) -> Tensor:
         # The lower layers change least, so most steps save the time of their gradients.
-        fixed = LAYERS // 2 if self.training and torch.rand(()) < 0.65 else 0
+        fixed = LAYERS // 2 if self.training and torch.rand(()) < 0.5 else 0
         with torch.no_grad():
             for layer in self.layers[:fixed]:
-                states = layer(states, lengths)
+                states = layer(states, masks)
         for layer in self.layers[fixed:]:
-            states = layer(states, lengths)
-        encoded: Tensor = states
-        return encoded
+            states = layer(states, masks)
+        return states
 
     def load_pretrained(self, pieces: list[str]) -> None:
         base = load_file(hf_hub_download(BASE_MODEL, "model.safetensors"))

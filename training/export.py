@@ -5,11 +5,14 @@ import json
 import shutil
 import tempfile
 from pathlib import Path
+from typing import Any
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
+from encoder import HEADS, WIDTH, Attention
 from network import MENTION_FEATURES, MENTION_WIDTH, PAIR_FEATURES, Labels, Network
 
 
@@ -35,6 +38,25 @@ class RowQuantized(nn.Module):
 
     def forward(self, ids: Tensor) -> Tensor:
         return self.rows[ids].float() * self.scales[ids]
+
+
+class MultiHeadAttention(torch.autograd.Function):
+    """ONNX Runtime's own operator, which never writes out the table of weights."""
+
+    @staticmethod
+    def forward(_: Any, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        """Tracing needs only the shape of the result."""
+        return value.clone()
+
+    @staticmethod
+    def symbolic(graph: Any, query: Any, key: Any, value: Any) -> Any:
+        return graph.op("com.microsoft::MultiHeadAttention", query, key, value, num_heads_i=HEADS).setType(value.type())
+
+
+class FusedAttention(Attention):
+    def forward(self, projected: Tensor, mask: Tensor | None = None) -> Tensor:
+        attended: Tensor = MultiHeadAttention.apply(*projected[None].split(WIDTH, dim=2))
+        return attended.squeeze(0)
 
 
 def export(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
@@ -67,6 +89,8 @@ def main() -> None:
     encoder = network.analyser.encoder
     for table in ("pieces", "hints"):
         encoder.add_module(table, RowQuantized(encoder.get_parameter(f"{table}.weight").data))
+    for layer in encoder.layers:
+        layer.add_module("attention", FusedAttention())
     folder: Path = arguments.folder
     folder.mkdir(parents=True, exist_ok=True)
 
@@ -85,6 +109,7 @@ def main() -> None:
             # Seven-bit weights cannot overflow the 16-bit sums of x86 processors without VNNI.
             reduce_range=True,
             weight_type=QuantType.QInt8,
+            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
     pairs = {
         "vectors": zeros(3, MENTION_WIDTH, dtype=torch.float32),

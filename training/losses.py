@@ -25,8 +25,7 @@ def cross_entropy(scores: Tensor, gold: Tensor, weight: float | Tensor = 1.0) ->
 def parse(network: Network, vectors: Tensor, batch: Batch, labels: Labels) -> tuple[Losses, Tensor]:
     """The parser's losses, and the word vectors informed by its own parse, not by the gold one."""
     analyser, sizes = network.analyser, batch.window_slots
-    sentences = batch.words.sentence.split(sizes)
-    arcs = [analyser.parser.arcs(*window) for window in zip(vectors.split(sizes), sentences, strict=True)]
+    arcs = analyser.parser.arcs(vectors, batch.words.sentence, sizes)
     lemmas, heads, gold_relations = batch.syntax.unbind(1)
     starts = torch.tensor([0, *sizes[:-1]]).cumsum(0).repeat_interleave(torch.tensor(sizes))
     with torch.no_grad():

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from encoder import WIDTH, Dropout, Encoder
+from shapes import Linear
 
 SLOT_KINDS, SCHEMES = 14, 4
 ARC_WIDTH, RELATION_WIDTH, LEMMA_WIDTH, PAIR_WIDTH = 256, 192, 160, 128
@@ -39,25 +40,32 @@ class Words(NamedTuple):
 
 
 def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), Dropout(), nn.Linear(hidden, outputs))
+    return nn.Sequential(Linear(inputs, hidden), nn.GELU(), Dropout(), Linear(hidden, outputs))
+
+
+def window_arcs(dependents: Tensor, governors: Tensor, sentence: Tensor) -> Tensor:
+    query, by_distance = dependents.split([ARC_WIDTH, 2 * FARTHEST_ARC + 1], dim=1)
+    position = torch.arange(dependents.shape[0])
+    distance = (position[None, :] - position[:, None]).clamp(-FARTHEST_ARC, FARTHEST_ARC) + FARTHEST_ARC
+    scores: Tensor = query @ governors.T / 4 + by_distance.gather(1, distance) * 3
+    return scores.masked_fill(sentence[None, :] != sentence[:, None], -1e4)
 
 
 class Parser(nn.Module):
     def __init__(self, relations: int) -> None:
         super().__init__()
         self.dependent = perceptron(WIDTH, ARC_WIDTH, ARC_WIDTH + 2 * FARTHEST_ARC + 1)
-        self.governor = nn.Sequential(nn.Linear(WIDTH, ARC_WIDTH), nn.GELU(), Dropout())
-        self.as_dependent = nn.Linear(WIDTH, RELATION_WIDTH)
-        self.as_governor = nn.Linear(WIDTH, RELATION_WIDTH)
+        self.governor = nn.Sequential(Linear(WIDTH, ARC_WIDTH), nn.GELU(), Dropout())
+        self.as_dependent = Linear(WIDTH, RELATION_WIDTH)
+        self.as_governor = Linear(WIDTH, RELATION_WIDTH)
         self.relation = perceptron(3 * RELATION_WIDTH, RELATION_WIDTH, relations)
 
-    def arcs(self, words: Tensor, sentence: Tensor) -> Tensor:
-        """Scores each word (row) as a dependent of each word (column). The diagonal stands for the root."""
-        query, by_distance = self.dependent(words).split([ARC_WIDTH, 2 * FARTHEST_ARC + 1], dim=1)
-        position = torch.arange(words.shape[0])
-        distance = (position[None, :] - position[:, None]).clamp(-FARTHEST_ARC, FARTHEST_ARC) + FARTHEST_ARC
-        scores: Tensor = (query @ self.governor(words).T).float() / 4 + by_distance.float().gather(1, distance) * 3
-        return scores.masked_fill(sentence[None, :] != sentence[:, None], -1e4)
+    def arcs(self, words: Tensor, sentence: Tensor, windows: list[int] | None = None) -> list[Tensor]:
+        """Scores each word (row) of each window as a dependent of each word (column). The diagonal is the root."""
+        tables = [self.dependent(words).float(), self.governor(words).float(), sentence]
+        if windows is None:
+            return [window_arcs(*tables)]
+        return list(map(window_arcs, *(table.split(windows) for table in tables)))
 
     def relations(self, words: Tensor, heads: Tensor) -> Tensor:
         dependent, governor = self.as_dependent(words), self.as_governor(words)[heads]
@@ -73,7 +81,7 @@ class TreeReader(nn.Module):
 
     def __init__(self, relations: int) -> None:
         super().__init__()
-        self.message = nn.Linear(WIDTH, MESSAGE_WIDTH)
+        self.message = Linear(WIDTH, MESSAGE_WIDTH)
         self.update = perceptron(WIDTH + 4 * (relations + MESSAGE_WIDTH), WIDTH, WIDTH)
         nn.init.zeros_(self.update.get_parameter("3.weight"))
 
@@ -84,10 +92,11 @@ class TreeReader(nn.Module):
         neighbours = []
         for scores, own in zip(arcs, windows, strict=True):
             position = torch.arange(scores.shape[0])
-            attached = (scores.detach().softmax(1) * (position[:, None] != position[None, :])).to(own.dtype)
-            dependents = attached.T @ own
-            neighbours.append(torch.cat([dependents, attached @ torch.cat([own, dependents], dim=1)], dim=1))
-        updated: Tensor = words + self.update(torch.cat([words, messages, torch.cat(neighbours)], dim=1))
+            attached = scores.detach().softmax(1) * (position[:, None] != position[None, :])
+            dependents = attached.T @ own.float()
+            neighbours.append(torch.cat([dependents, attached @ torch.cat([own.float(), dependents], dim=1)], dim=1))
+        heard = torch.cat(neighbours).to(words.dtype)
+        updated: Tensor = words + self.update(torch.cat([words, messages, heard], dim=1))
         return updated
 
 
@@ -99,15 +108,15 @@ class Analyser(nn.Module):
         self.schemes = nn.Embedding(SCHEMES, WIDTH)
         nn.init.normal_(self.schemes.weight, std=0.1)
         nn.init.normal_(self.kinds.weight, std=0.5)
-        self.pool = nn.Linear(2 * WIDTH, WIDTH)
-        self.refine = nn.Linear(WIDTH, WIDTH)
+        self.pool = Linear(2 * WIDTH, WIDTH)
+        self.refine = Linear(WIDTH, WIDTH)
         self.norm = nn.LayerNorm(WIDTH)
         self.dropout = Dropout()
-        self.tags = nn.Linear(WIDTH, sum(len(head["values"]) for head in labels["tags"]))
+        self.tags = Linear(WIDTH, sum(len(head["values"]) for head in labels["tags"]))
         self.lemmas = perceptron(WIDTH, LEMMA_WIDTH, len(labels["lemmaRules"]))
         self.parser = Parser(len(labels["relations"]))
         self.tree_reader = TreeReader(len(labels["relations"]))
-        self.views = nn.Linear(WIDTH, VIEWS * MENTION_WIDTH)
+        self.views = Linear(WIDTH, VIEWS * MENTION_WIDTH)
 
     def word_vectors(self, states: Tensor, words: Words) -> Tensor:
         first, last = states[words.first], states[words.last]
@@ -119,7 +128,7 @@ class Analyser(nn.Module):
         """One window, as it runs in the product."""
         words = Words(*slots.unbind(1))
         vectors = self.word_vectors(self.encoder(pieces, hints), words)
-        arcs = self.parser.arcs(vectors, words.sentence)
+        [arcs] = self.parser.arcs(vectors, words.sentence)
         relations = self.parser.relations(vectors, arcs.argmax(1))
         informed = self.tree_reader(vectors, [arcs], relations)
         return self.tags(informed), self.lemmas(vectors), arcs, relations, self.views(informed)
@@ -128,17 +137,17 @@ class Analyser(nn.Module):
 class Resolver(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.mention_features = nn.Linear(MENTION_FEATURES, MENTION_WIDTH)
+        self.mention_features = Linear(MENTION_FEATURES, MENTION_WIDTH)
         self.refine = perceptron(MENTION_WIDTH, MENTION_WIDTH, MENTION_WIDTH)
         self.norm = nn.LayerNorm(MENTION_WIDTH)
         self.dropout = Dropout()
-        self.as_anaphor = nn.Linear(MENTION_WIDTH, 2 * PAIR_WIDTH)
-        self.as_candidate = nn.Linear(MENTION_WIDTH, 2 * PAIR_WIDTH)
-        self.product = nn.Linear(PAIR_WIDTH, PAIR_WIDTH, bias=False)
-        self.pair_features = nn.Linear(PAIR_FEATURES, PAIR_WIDTH, bias=False)
+        self.as_anaphor = Linear(MENTION_WIDTH, 2 * PAIR_WIDTH)
+        self.as_candidate = Linear(MENTION_WIDTH, 2 * PAIR_WIDTH)
+        self.product = Linear(PAIR_WIDTH, PAIR_WIDTH, bias=False)
+        self.pair_features = Linear(PAIR_FEATURES, PAIR_WIDTH, bias=False)
         nn.init.normal_(self.pair_features.weight, std=0.15)
         nn.init.normal_(self.mention_features.weight, std=0.15)
-        self.score = nn.Sequential(nn.ReLU(), nn.Linear(PAIR_WIDTH, PAIR_WIDTH), nn.ReLU(), nn.Linear(PAIR_WIDTH, 1))
+        self.score = nn.Sequential(nn.ReLU(), Linear(PAIR_WIDTH, PAIR_WIDTH), nn.ReLU(), Linear(PAIR_WIDTH, 1))
         self.none = perceptron(MENTION_WIDTH, PAIR_WIDTH, 1)
 
     def forward(
