@@ -27,9 +27,10 @@ export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions 
       const problem = `Cannot read ${join(model, file)} (${cause.code}). Give a folder that training/export.py wrote.`;
       throw new ProdropError("invalid-model", problem, { cause });
     });
-  return new Pipeline(() =>
-    openModel(onnxRuntime(intraOpNumThreads), read, { intraOpNumThreads, logSeverityLevel: 3 }),
-  );
+  // Threads that spin between windows take the cores from the decoders and the garbage collector.
+  const extra = { session: { intra_op: { allow_spinning: "0" } } };
+  const options = { intraOpNumThreads, logSeverityLevel: 3, extra } as const;
+  return new Pipeline(() => openModel(onnxRuntime(intraOpNumThreads), read, options));
 }
 
 let runtime: Promise<OnnxRuntime> | undefined;

@@ -53,10 +53,12 @@ export async function openModel(
     throw new ProdropError("invalid-model", "model.json is not of format 1. A newer model needs a newer prodrop.");
   }
   const onnx = await runtime;
-  const network = async (bytes: Uint8Array) => asNetwork(onnx, await onnx.InferenceSession.create(bytes, options));
+  const network = (own: InferenceSession.SessionOptions) => async (bytes: Uint8Array) =>
+    asNetwork(onnx, await onnx.InferenceSession.create(bytes, own));
   const [analyser, resolver, vocabulary] = await Promise.all([
-    open("analyser.onnx", network),
-    open("resolver.onnx", network),
+    open("analyser.onnx", network(options)),
+    // A second pool of threads would spin on the cores that the analyser's needs.
+    open("resolver.onnx", network({ ...options, intraOpNumThreads: 1 })),
     open("pieces.json", (bytes) => new PieceVocabulary(json(bytes))),
   ]);
   const lemmaRules = new LemmaRules(manifest.lemmaRules, manifest.lexicon);

@@ -64,7 +64,9 @@ export function tokenize(text: string, conventions: Conventions): SpacedToken[] 
   for (const run of text.matchAll(RUN)) {
     if (PLAIN_WORD.test(run[0])) add(run[0], run.index);
     else {
-      for (const token of run[0].matchAll(TOKEN)) {
+      // matchAll would copy this large pattern for every run.
+      TOKEN.lastIndex = 0;
+      for (let token = TOKEN.exec(run[0]); token; token = TOKEN.exec(run[0])) {
         let start = run.index + token.index;
         for (const part of splitAtTypedDash(token[0], conventions)) {
           add(part, start);

@@ -1,7 +1,7 @@
-import type { Mention } from "../../document/mention.js";
+import type { Mention, Role } from "../../document/mention.js";
 import { isSameName } from "../../document/names.js";
 import { dominates, parent, relation } from "../../document/tree.js";
-import { buckets, FeatureSet, flag, oneOfValues } from "./feature-set.js";
+import { buckets, type Feature, FeatureSet, flag, oneOfValues } from "./feature-set.js";
 import { clauseOf, type Profile } from "./profile.js";
 
 export interface Pair {
@@ -110,11 +110,12 @@ function speech({ anaphor, candidate }: Pair): string {
 }
 
 const TIES = ["conj", "ccomp", "advcl", "acl", "xcomp", "csubj", "parataxis"];
-const rolePairs = ["subject", "object", "oblique", "possessor"].flatMap((a, _, roles) => roles.map((c) => `${a}>${c}`));
-const ROLE_PAIRS = oneOfValues<Pair>(
-  rolePairs.join(" "),
-  (p) => `${p.anaphor.mention.role}>${p.candidate.mention.role}`,
-);
+const ROLES: readonly Role[] = ["subject", "object", "oblique", "possessor"];
+const ROLE_PAIRS: Feature<Pair> = {
+  values: ["other", ...ROLES.flatMap((a) => ROLES.map((c) => `${a}>${c}`))],
+  of: ({ anaphor, candidate }) =>
+    1 + ROLES.length * ROLES.indexOf(anaphor.mention.role) + ROLES.indexOf(candidate.mention.role),
+};
 const distance = (measure: (profile: Profile) => number) => (pair: Pair) =>
   measure(pair.anaphor) - measure(pair.candidate);
 
