@@ -18,7 +18,7 @@ const SETS: Readonly<Record<Language, readonly string[]>> = {
   tr: ["labelled/tr-dev.jsonl"],
 };
 // Coarse on purpose: a finer search would fit the noise of these small sets.
-const VOTES = { seen: [0, 1, 2, 3], unseen: [0.5, 0, -0.5, -1, -2] };
+const VOTES = { seen: [0, 1, 2, 3, 4], unseen: [2, 1, 0, -1] };
 const TEMPERATURES = [1, 1.3, 1.6];
 
 /** Each set's outcomes under a calibration. */

@@ -15,6 +15,8 @@ export interface Grammar {
   zeroAgreement(sentence: Sentence, zero: Zero): Agreement;
   /** Reads the zeros off a tree, for input that needs no model. */
   zeros(sentence: Sentence): Zero[];
+  /** Whether the zero is there, where the words leave no doubt. It outranks the model. */
+  settlesZero(sentence: Sentence, zero: Zero): boolean | undefined;
   /** The role that the word's own form shows, which outranks the parse. */
   markedRole(sentence: Sentence, word: Word): Role | undefined;
   /** The conjunctions that make a plural. */

@@ -76,13 +76,16 @@ function withMentions(
   calibration: Calibration,
 ): AnalysedSentence {
   const of = (word: Word) => decoded[word.id - 1] as DecodedWord;
-  const byRule = GRAMMARS[language].zeros(sentence);
+  const grammar = GRAMMARS[language];
+  const byRule = grammar.zeros(sentence);
   const zeros = sentence.words.flatMap((word) =>
     of(word).zeros.flatMap(({ role, person, margin }) => {
-      const isSeen = byRule.some((zero) => zero.word === word && zero.role === role);
-      return margin + calibration[role][isSeen ? "seen" : "unseen"] > 0 ? [{ word, role, person }] : [];
+      const zero = { word, role, person };
+      const isSeen = byRule.some((other) => other.word === word && other.role === role);
+      const isLikely = margin + calibration[role][isSeen ? "seen" : "unseen"] > 0;
+      return (grammar.settlesZero(sentence, zero) ?? isLikely) ? [zero] : [];
     }),
   );
-  const mentions = sentenceMentions(sentence, zeros, GRAMMARS[language]);
+  const mentions = sentenceMentions(sentence, zeros, grammar);
   return { sentence, mentions, vectors: mentions.map((mention) => mentionVector(mention, (word) => of(word).views)) };
 }

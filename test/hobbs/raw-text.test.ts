@@ -7,6 +7,8 @@ const pipeline = createPipeline({ threads: 1 });
 
 test.each([
   ["Mr. Smith bir şoförü onun kamyonunda gördü.", "onun → şoförü"],
+  ["Mr. Smith bir şoförü kamyonunda gördü.", "∅ kamyonunda → Mr. Smith, şoförü"],
+  ["Mr. Smith kamyonunda bir şoför gördü.", "∅ kamyonunda → Mr. Smith"],
   ["Mr. Smith onun kamyonunda bir şoför gördü.", "onun → "],
   ["Ahmet annesini sever.", "∅ annesini → Ahmet"],
   ["Ahmet kendi annesini sever.", "kendi → Ahmet"],

@@ -21,6 +21,7 @@ const SENTENCES = {
     "Cuando [llegó|s3=e1] a la oficina, [Teresa|e1] encendió la luz.",
     "[Sofía|e1] buscó a [Diego|e2], pero no [lo|e2 pro] [encontró|s3=e1].",
     "[Raúl|e1] compró un [anillo|e2] para [Eva|e3] y [quiso|s3=e1] dár[se|e3 pro][lo|e2 pro].",
+    "[Iván|e1] era el más joven. Nadie [lo|e1 pro] escuchaba.",
     "—[Tengo|s1=e1] hambre —dijo [Rosa|e1].",
   ],
   tr: [
@@ -56,6 +57,8 @@ test.each([
   "Llueve mucho.",
   "Hay tres gatos en el patio.",
   "Aquí se vive bien.",
+  "Ya es muy tarde.",
+  "Hacía frío y el tren no llegaba.",
   "Ayer llegó mi hermana.",
   "Okul bahçesi çok büyük.",
 ])("%s has no dropped pronoun", async (text) =>

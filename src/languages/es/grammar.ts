@@ -1,7 +1,7 @@
 import type { Grammar } from "../grammar.js";
 import { citationForm, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
-import { zeroAgreement, zeros } from "./zeros.js";
+import { settlesZero, zeroAgreement, zeros } from "./zeros.js";
 
 const CLITIC = /^(l[aeo]s?|[mts]e|nos|os)$/i;
 
@@ -10,6 +10,7 @@ export const SPANISH: Grammar = {
   nounAgreement,
   zeroAgreement,
   zeros,
+  settlesZero,
   markedRole: (_, word) => (word.upos === "PRON" && CLITIC.test(word.form) ? "object" : undefined),
   and: new Set(["y", "e", "ni", "como"]),
   citationForm,

@@ -1,8 +1,10 @@
 import type { Gender, GrammaticalNumber, Person } from "../../document/mention.js";
 import type { Sentence, Word } from "../../document/syntax.js";
+import { parent } from "../../document/tree.js";
 import { toGender, toNumber } from "../features.js";
 import type { PronounForm } from "../grammar.js";
 import { withoutDiacritics } from "../letters.js";
+import { DATIVE_VERBS } from "./dative-verbs.js";
 
 type Row = [forms: string, kind: PronounForm["kind"], person: Person, number?: GrammaticalNumber, gender?: Gender];
 
@@ -46,6 +48,7 @@ const PRONOUNS = byForm(ROWS);
 const POSSESSIVES = byForm(POSSESSIVE_ROWS);
 const USTED = /^(?:usted|ud\.?|vd\.?)$|^(ustedes|uds\.?|vds\.?)$/;
 const UNMISTAKABLE = /^(él|ell[ao]s|ella|les?|yo|tú|mí|ti|ést?[ea]|ést?[oa]s|aquél(l[ao]s?)?)$/;
+const DONE_TO_ONESELF = /^(quitar|preguntar|proponer|comprar|leer|traer|servir)$/;
 const ACCUSATIVE = /^l[ao]s?$/i;
 
 export function pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined {
@@ -71,7 +74,9 @@ export function pronoun(sentence: Sentence, word: Word): PronounForm | null | un
 
 /** _Se lo dio_, but not _se lo comió_. */
 function standsForLe(sentence: Sentence, se: Word): boolean {
-  return ACCUSATIVE.test(sentence.words[se.id]?.form ?? "") && (se.feats.Case === "Dat" || !se.feats.Reflex);
+  if (!ACCUSATIVE.test(sentence.words[se.id]?.form ?? "")) return false;
+  const verb = parent(sentence, se)?.lemma ?? "";
+  return se.feats.Case === "Dat" || !se.feats.Reflex || (DATIVE_VERBS.has(verb) && !DONE_TO_ONESELF.test(verb));
 }
 
 /** _Lo dijo_ and _decirlo_, but not _lo que dijo_, _lo mejor_ or _lo dicho_, whatever their tags. */

@@ -2,9 +2,14 @@ import type { Agreement, Gender, Zero } from "../../document/mention.js";
 import type { Sentence, Word } from "../../document/syntax.js";
 import { child, children, predicateOf, relation } from "../../document/tree.js";
 import { toGender, toNumber, toPerson } from "../features.js";
+import { wordSet } from "../word-set.js";
 
 const WEATHER_VERBS = new Set("llover lloviznar nevar granizar tronar relampaguear anochecer atardecer".split(" "));
 const TIME_OR_WEATHER = /^(año|mes|semana|día|hora|minuto|siglo|década|tiempo|rato|poco|frío|calor|sol|viento)$/;
+const TIME_OF_DAY = /^(?:(?:muy |demasiado )?(?:tarde|temprano)\b|de (?:noche|día|madrugada)$)/;
+/** With _se_ and no object these have no subject: _aquí se vive bien_. */
+const NEVER_REFLEXIVE = wordSet(`vivir trabajar viajar respirar hablar entrar llegar estar nacer sufrir luchar fumar
+  comer cenar beber conducir circular insistir proceder recurrir acceder asistir`);
 /** Verbs whose adjective describes their subject: _parecía cansada_, but not _la dejó cansada_. */
 const LINKING_VERBS = new Set(
   "ser estar parecer quedar resultar seguir permanecer andar llegar venir volver salir nacer morir vivir".split(" "),
@@ -27,7 +32,22 @@ function isImpersonal(sentence: Sentence, verb: Word, predicate: Word): boolean 
   if (verb.misc?.includes("Impersonal=Yes") || dependents.some(({ deprel }) => deprel === "expl:impers")) return true;
   if (predicate.lemma === "hacer") return dependents.some(({ lemma }) => TIME_OR_WEATHER.test(lemma));
   if (predicate.lemma === "tratar") return dependents.some((word) => relation(word) === "expl");
-  return predicate.lemma === "haber" || WEATHER_VERBS.has(predicate.lemma);
+  return predicate.lemma === "haber" || isPlainlyImpersonal(sentence, verb);
+}
+
+export function settlesZero(sentence: Sentence, { word }: Zero): false | undefined {
+  return (word.upos !== "VERB" && word.upos !== "AUX") || isPlainlyImpersonal(sentence, word) ? false : undefined;
+}
+
+function isPlainlyImpersonal(sentence: Sentence, verb: Word): boolean {
+  if (toPerson(verb.feats.Person) !== 3) return false;
+  const predicate = predicateOf(sentence, verb);
+  if (WEATHER_VERBS.has(predicate.lemma) || /^hay$/i.test(verb.form)) return true;
+  const [before, ...after] = [-2, 0, 1].map((offset) => sentence.words[verb.id + offset]?.form.toLowerCase() ?? "");
+  if (verb.lemma === "ser") return TIME_OF_DAY.test(after.join(" "));
+  if (verb.lemma === "hacer") return /^(much[oa] )?(frío|calor|sol|viento)\b/.test(after.join(" "));
+  const isSingular = verb.feats.Number !== "Plur";
+  return before === "se" && isSingular && NEVER_REFLEXIVE.has(predicate.lemma) && !child(sentence, predicate, "obj");
 }
 
 export function zeroAgreement(sentence: Sentence, { word, person }: Zero): Agreement {

@@ -4,7 +4,7 @@ import { parent, relation } from "../../document/tree.js";
 import type { Grammar } from "../grammar.js";
 import { citationForm, inflectedWord, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
-import { isNominalisedVerb, zeroAgreement, zeros } from "./zeros.js";
+import { isNominalisedVerb, settlesZero, zeroAgreement, zeros } from "./zeros.js";
 
 function markedRole(sentence: Sentence, word: Word): Role | undefined {
   const marked = inflectedWord(sentence, word).feats.Case;
@@ -20,6 +20,7 @@ export const TURKISH: Grammar = {
   nounAgreement,
   zeroAgreement,
   zeros,
+  settlesZero,
   markedRole,
   and: new Set(["ve", "ile", "hem"]),
   citationForm,

@@ -7,6 +7,7 @@ import { lowerCase } from "../letters.js";
 /** Possessive suffixes that no longer point at anyone. */
 const FROZEN =
   /^(biri|hepsi|çoğu|ertesi|aslında|ardından|bazı|herbiri|hiçbiri|sırasında|dolayısıyla|sonunda|öte|diğeri)/;
+const FUNCTION_WORDS = new Set(["DET", "CCONJ", "SCONJ", "PUNCT"]);
 const EXISTENTIAL = /^(var|yok|gerek|lazım)$/;
 
 export function zeros(sentence: Sentence): Zero[] {
@@ -30,6 +31,22 @@ export function zeros(sentence: Sentence): Zero[] {
     }
     return found;
   });
+}
+
+export function settlesZero(sentence: Sentence, { word, role, person }: Zero): boolean | undefined {
+  if (FUNCTION_WORDS.has(word.upos)) return false;
+  // No compound starts with an accusative, so in _şoförü kamyonunda gördü_ the truck is somebody's.
+  const before = sentence.words[word.id - 2];
+  const isPossessed = role === "possessor" && word.upos === "NOUN" && word.feats["Person[psor]"] === String(person);
+  if (!isPossessed || !before || before.feats["Person[psor]"] || !looksAccusative(sentence, before)) return undefined;
+  return sentence.words.some(({ feats }) => feats.Case === "Gen") ? undefined : true;
+}
+
+/** A noun that ends in one vowel more than its stem, with nothing before it to own it. */
+export function looksAccusative(sentence: Sentence, word: Word): boolean {
+  const { form, lemma, upos } = word;
+  const hasSuffix = upos === "NOUN" && form.length === lemma.length + 1 && /[ıiuü]$/.test(form);
+  return hasSuffix && !child(sentence, word, "nmod", "compound");
 }
 
 export function isNominalisedVerb(word: Word): boolean {

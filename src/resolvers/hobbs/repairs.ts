@@ -1,14 +1,13 @@
 // Where a Turkish parse goes against case and word order, case and word order win.
 import type { Sentence, Word } from "../../document/syntax.js";
-import { child, children, parent, relation } from "../../document/tree.js";
+import { children, parent, relation } from "../../document/tree.js";
+import { looksAccusative } from "../../languages/tr/zeros.js";
 import type { Node } from "./node.js";
 
 /** _Şoförü_ is "the driver" as an object and "his driver" as a subject. Where nothing possesses it, it is the first. */
 export function caseOf(sentence: Sentence, word: Word, hasNullPossessor: boolean): string {
-  const { feats, form, lemma, upos } = word;
-  const tagged = feats.Case?.toLowerCase() ?? "nom";
-  if (tagged !== "nom" || upos !== "NOUN" || form.length !== lemma.length + 1 || !/[ıiuü]$/.test(form)) return tagged;
-  return hasNullPossessor || child(sentence, word, "nmod", "compound") ? "nom" : "acc";
+  const tagged = word.feats.Case?.toLowerCase() ?? "nom";
+  return tagged === "nom" && !hasNullPossessor && looksAccusative(sentence, word) ? "acc" : tagged;
 }
 
 /** The id of the word that a phrase hangs on, which is a step higher where it cannot modify its noun. */

@@ -3,6 +3,7 @@ import type { Profile } from "./profile.js";
 import type { Pointer } from "./score.js";
 
 const KEPT = 12;
+const SUBJECT_REACH = 8;
 /** What is left of a phrase's probability when it is reached through other pronouns and disagrees with this one. */
 const DISAGREEMENT = 0.1;
 
@@ -17,9 +18,13 @@ export function followPointers(all: readonly Profile[], pointers: readonly Point
     const ends = new Map([[profile, none]]);
     const add = (end: Profile, probability: number) => ends.set(end, (ends.get(end) ?? 0) + probability);
     for (const { pair, probability } of options) {
-      if (pair.candidate.isPhrase) add(pair.candidate, probability);
+      const subject = profile.isPhrase ? undefined : subjectDescribedBy(pair.candidate, all);
+      const candidate = subject && subject.index < profile.index ? subject : pair.candidate;
+      if (candidate.isPhrase) add(candidate, probability);
       else {
-        for (const [end, share] of followed[pair.candidate.index] ?? []) {
+        for (const [reached, share] of followed[candidate.index] ?? []) {
+          // Where the subject has no name, what is said of it is the best there is.
+          const end = pair.candidate.isPhrase && !reached.isPhrase ? pair.candidate : reached;
           add(end, probability * share * (gendersClash(profile.mention, end.mention) ? DISAGREEMENT : 1));
         }
       }
@@ -30,6 +35,13 @@ export function followPointers(all: readonly Profile[], pointers: readonly Point
   };
   for (const profile of all) followed.push(follow(profile));
   return followed;
+}
+
+/** After _Iván era el más joven_, a pronoun means Iván. */
+function subjectDescribedBy({ mention, clause, index }: Profile, all: readonly Profile[]): Profile | undefined {
+  if (mention.kind !== "nominal" || mention.head !== clause || mention.role === "subject") return undefined;
+  const near = all.slice(Math.max(0, index - SUBJECT_REACH), index + 2);
+  return near.find((other) => other.clause === clause && other.isArgument && other.mention.role === "subject");
 }
 
 /** In _Pedro vio a Ana. Sonreía. Estaba guapa_, the last verb may point at the one before, but not thereby at Pedro. */

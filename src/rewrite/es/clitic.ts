@@ -1,11 +1,12 @@
 import type { Sentence, Word } from "../../document/syntax.js";
 import { child, children, parent, relation } from "../../document/tree.js";
+import { DATIVE_VERBS } from "../../languages/es/dative-verbs.js";
 import { isNeuterLo } from "../../languages/es/neuter.js";
 import { insertAfter, replaceWords, type Splice } from "../edits.js";
 import type { Site } from "../wording.js";
 import { join, lower, putBefore, replaceWith } from "./seams.js";
 import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
-import { CLITICS, DATIVE_VERBS, EXPERIENCER_VERBS } from "./words.js";
+import { CLITICS, EXPERIENCER_VERBS } from "./words.js";
 
 /** A clitic with the verbs that it goes with. */
 interface Cluster {
