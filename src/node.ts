@@ -43,7 +43,8 @@ function onnxRuntime(threads: number): Promise<OnnxRuntime> {
       "ProdropWarning",
     );
     const web = await import("onnxruntime-web");
-    web.env.wasm.numThreads = threads;
+    // Its threads would inherit --input-type, with which Node refuses to start them.
+    web.env.wasm.numThreads = process.execArgv.some((flag) => flag.startsWith("--input-type")) ? 1 : threads;
     return web;
   });
   return runtime;

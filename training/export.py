@@ -55,7 +55,8 @@ class MultiHeadAttention(torch.autograd.Function):
 
 class FusedAttention(Attention):
     def forward(self, projected: Tensor, mask: Tensor | None = None) -> Tensor:
-        attended: Tensor = MultiHeadAttention.apply(*projected[None].split(WIDTH, dim=2))
+        parts = projected[None].split(WIDTH, dim=2)
+        attended: Tensor = MultiHeadAttention.apply(*parts)  # type: ignore[no-untyped-call]
         return attended.squeeze(0)
 
 
