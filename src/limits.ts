@@ -2,8 +2,8 @@ import { ProdropError } from "./errors.js";
 
 /** The largest input that prodrop takes. Each is far above real use, and time is linear below it. */
 export const LIMITS = {
-  /** UTF-16 units in one document. A novel of 240,000 words has 1.4 million. */
-  documentLength: 10_000_000,
+  /** UTF-16 units in one document. A novel of 240,000 words has 1.4 million. The limit keeps within Node's heap. */
+  documentLength: 5_000_000,
   /** Words in one sentence of parsed input. Raw text is cut into shorter sentences instead. */
   sentenceWords: 1_000,
   /** Levels of one dependency or phrase tree. */

@@ -1,5 +1,5 @@
 import { GRAMMARS } from "../languages/grammar.js";
-import { lowerCase } from "../languages/letters.js";
+import { isCapitalized, lowerCase } from "../languages/letters.js";
 import { isNounPhrase, type Mention } from "./mention.js";
 import { nameWords, phraseWords, spell } from "./phrase.js";
 import type { Language, Sentence, Span, Word } from "./syntax.js";
@@ -56,8 +56,10 @@ export function namingMention(mentions: readonly Mention[], language: Language):
   for (const { key } of names) counts.set(key.join(" "), (counts.get(key.join(" ")) ?? 0) + 1);
   const count = (key: string[]) => counts.get(key.join(" ")) ?? 0;
   const usual = names.reduce((best, name) => (count(name.key) > count(best.key) ? name : best));
+  // In a book the parser will, once, take _Teresa pálida_ for a name.
+  const endsLikeName = (mention: Mention) => isCapitalized(ownName(mention).at(-1)?.form ?? "");
   const fullest = names
-    .filter(({ key }) => isSameName(key, usual.key))
+    .filter(({ mention, key }) => isSameName(key, usual.key) && endsLikeName(mention))
     .reduce((best, name) => (name.key.length > best.key.length ? name : best), usual);
   return fullest.mention;
 }

@@ -31,6 +31,11 @@ describe("mentions", () => {
     [`Llegó/${VERB} Ana/PROPN/1:nsubj`, ["name Ana"]],
     [`Llueve=llover/${VERB}`, []],
     [`Se/PRON/2:expl:impers/Reflex vive/${VERB}`, []],
+    [`Se/PRON/2:expl:pv/Reflex vive=vivir/${VERB}`, []],
+    [`Dice/${VERB} V./PROPN/1:nsubj`, ["personal V."]],
+    [`Habló/${VERB} Carlos/PROPN/1:nsubj V./PROPN/2:flat`, ["name Carlos V."]],
+    [`Se/PRON/3:expl:pv/Reflex lo/PRON/3:obj dio=dar/${VERB}`, ["personal Se", "personal lo", "zero dio"]],
+    [`Se/PRON/3:expl:pv/Reflex lo/PRON/3:obj comió=comer/${VERB}`, ["personal lo", "zero comió"]],
     ["Había/AUX/2:aux/3,Sing,Fin llegado/VERB/0:root/Part", ["zero Había"]],
     [`Se/PRON/3:obl/Dat lo/PRON/3:obj dio/${VERB}`, ["personal Se", "personal lo", "zero dio"]],
     [`Vio/${VERB} a/ADP/4:case su/DET/4:det/Poss hijo/NOUN/1:obj`, ["zero Vio", "possessive su", "nominal su hijo"]],
@@ -78,6 +83,12 @@ describe("entities", () => {
     );
     const resolution = supar.resolve({ ...parsed, mentions: [] }, { explain: false, settings: {} });
     expect(followLinks(parsed, resolution).chains.map(({ name }) => name)).toEqual(["José Bono"]);
+  });
+
+  test("an entity is not named after a misparsed name", () => {
+    const plain = ` | Teresa/PROPN/2:nsubj entró/${VERB}`;
+    const notation = `Teresa/PROPN/3:nsubj pálida/PROPN/1:flat calló/${VERB}${plain.repeat(2)}`;
+    expect(resolved("es", notation).entities.map(({ name }) => name)).toEqual(["Teresa"]);
   });
 
   test("a group lists its members", () => {

@@ -97,7 +97,7 @@ test.each([
   [() => resolver.resolve("Llegó.", { resolver: "best" }), "invalid-option", /neural, /],
   [() => resolver.resolve("Llegó.", { language: "fr" }), "invalid-option", /es, tr/],
   [() => resolver.resolve("The weather was fine and they went out for a walk."), "unsupported-language", /Spanish/],
-  [() => resolver.resolve("a".repeat(10_000_001)), "limit-exceeded", /Split it/],
+  [() => resolver.resolve("a".repeat(5_000_001)), "limit-exceeded", /Split it/],
   [() => load({ model: "no-such-folder" }), "invalid-model", /model\.json/],
 ])("a caller's mistake is named: %#", async (call, code, message) => {
   await expect(call()).rejects.toMatchObject({ name: "ProdropError", code, message: expect.stringMatching(message) });

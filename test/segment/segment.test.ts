@@ -116,6 +116,6 @@ describe("unusual input", () => {
   );
 
   it("refuses a document past the limit", () => {
-    expect(() => segment("a".repeat(LIMITS.documentLength + 1), "es")).toThrow(/more than 10,000,000 characters/);
+    expect(() => segment("a".repeat(LIMITS.documentLength + 1), "es")).toThrow(/more than 5,000,000 characters/);
   });
 });

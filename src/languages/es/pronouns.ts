@@ -55,7 +55,7 @@ export function pronoun(sentence: Sentence, word: Word): PronounForm | null | un
   if (!["PRON", "DET", "ADJ", "PROPN"].includes(word.upos)) return undefined;
   const written = word.form.toLowerCase();
   const form = withoutDiacritics(written);
-  const usted = USTED.exec(form);
+  const usted = USTED.exec(isOldUsted(sentence, word) ? "usted" : form);
   if (usted)
     return { kind: "personal", person: 3, number: usted[1] ? "plural" : "singular", gender: null, formal: true };
   const standsAlone =
@@ -70,6 +70,11 @@ export function pronoun(sentence: Sentence, word: Word): PronounForm | null | un
   if (word.feats.Reflex === "Yes" && /^(me|te|nos|os)$/.test(form)) return null;
   if (ACCUSATIVE.test(form) && !leansOnVerb(sentence, word)) return null;
   return PRONOUNS.get(form) ?? { ...agreement, kind: word.feats.PronType === "Rel" ? "relative" : "other" };
+}
+
+/** Older books write _¿qué dice V.?_, which is not _Carlos V._ or _V. Blasco_. */
+function isOldUsted({ words }: Sentence, word: Word): boolean {
+  return word.form === "V." && words[word.id - 2]?.upos !== "PROPN" && words[word.id]?.upos !== "PROPN";
 }
 
 /** _Se lo dio_, but not _se lo comió_. */
