@@ -3,6 +3,7 @@ import { LANGUAGES } from "../../src/document/syntax.js";
 import type * as Library from "../../src/index.js";
 import type * as NodeEntry from "../../src/node.js";
 import type * as Registry from "../../src/resolvers/registry.js";
+import { segment } from "../../src/segment/segment.js";
 import { type BenchOptions, book, countWords, documents, inProject, seconds, whole } from "./texts.js";
 
 const built = <Module>(path: string): Promise<Module> => import(new URL(`../../dist/${path}`, import.meta.url).href);
@@ -23,7 +24,10 @@ export async function throughput({ data, torch, spacy }: BenchOptions): Promise<
     const time = await medianSeconds(async () => {
       for (const text of texts) await resolver.resolve(text, { language });
     });
-    console.log(`${language}: ${whole(words / time)} words a second, on ${whole(words)} words`);
+    const tokens = texts.flatMap((text) => segment(text, language)).flatMap((sentence) => sentence.tokens).length;
+    console.log(
+      `${language}: ${whole(words / time)} words (${whole(tokens / time)} tokens) a second, on ${whole(words)} words`,
+    );
     for (const [peer, python] of Object.entries(language === "es" ? { torch, spacy } : {})) {
       if (!python) continue;
       const input = JSON.stringify(texts);
