@@ -14,6 +14,7 @@ from torch import Tensor
 from encoder import POSITIONS
 from examples import UNKNOWN, Example
 from network import MENTION_FEATURES, PAIR_FEATURES, Words
+from precision import PRECISION
 
 START, END, MASK = 0, 1, 3
 BATCH_PIECES, PASSAGE_PIECES = 1000, 900
@@ -60,8 +61,8 @@ def one_hot(features: list[NDArray[np.uint8]], width: int) -> Tensor:
     if not features:
         return torch.zeros(0, width)
     ids = torch.from_numpy(np.concatenate(features)).long()
-    kept = (torch.rand(ids.shape) >= DROPPED_FEATURES).bfloat16()
-    return torch.zeros(len(ids), width, dtype=torch.bfloat16).scatter_(1, ids, kept)
+    kept = (torch.rand(ids.shape) >= DROPPED_FEATURES).to(PRECISION)
+    return torch.zeros(len(ids), width, dtype=PRECISION).scatter_(1, ids, kept)
 
 
 class BatchBuilder:

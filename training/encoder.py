@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from precision import PRECISION
 from shapes import padded_windows
 
 BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -19,7 +20,7 @@ HINT_BUCKETS = 4096  # as in src/model/input.ts
 class Dropout(nn.Module):
     """Takes masks from a pool, because drawing random numbers costs a CPU as much as the layer they are for."""
 
-    pool = (torch.rand(1 << 22) >= 0.1).bfloat16() / 0.9
+    pool = (torch.rand(1 << 22) >= 0.1).to(PRECISION) / 0.9
 
     def forward(self, values: Tensor) -> Tensor:
         if not self.training:

@@ -1,7 +1,7 @@
 """Trains the networks on the examples that prepare.ts wrote, for a given number of minutes.
 
-Each core runs its own process on bfloat16 weights and updates shared float32 ones. Unlike threads within one matrix
-product, the processes never wait for each other.
+Each core runs its own process on a copy of the weights and updates shared float32 ones. Unlike threads within one
+matrix product, the processes never wait for each other.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from batches import BATCH_PIECES, batches
 from examples import Example, read_examples
 from losses import batch_losses
 from network import Labels, Network
+from precision import PRECISION
 
 ENCODER_RATE, HEAD_RATE, WEIGHT_DECAY = 2e-4, 7e-4, 0.03
 # Pretrained piece vectors are small (0.02); at a higher rate the hints added to them drown them.
@@ -95,7 +96,7 @@ class Trainer:
         random.seed(seed)
         np.random.seed(seed)
         torch.manual_seed(seed)
-        worker = copy.deepcopy(self.network).bfloat16().train()
+        worker = copy.deepcopy(self.network).to(PRECISION).train()
         sums: dict[str, float] = dict.fromkeys(REPORTED, 0.0)
         counts: Counter[str] = Counter()
         reported = time.time()
