@@ -4,6 +4,7 @@ import { calibrated, UNCALIBRATED } from "../../model/calibration.js";
 import type { Model } from "../../model/runtime.js";
 import type { NeuralExplanation } from "../explanation.js";
 import type { Link, Resolution, Resolver } from "../resolver.js";
+import { apartFromCoarguments } from "./disjoint.js";
 import { joinNounPhrases, shares } from "./entities.js";
 import { PAIR_FEATURES } from "./pair-features.js";
 import { type Profile, profiles } from "./profile.js";
@@ -51,7 +52,7 @@ export async function judge(
   const referentsOf = new Map<Mention, Referents>();
   for (const profile of all.filter(({ isPhrase }) => !isPhrase)) {
     const { mention, index } = profile;
-    const own = referents[index] as Referents;
+    const own = apartFromCoarguments(profile, all, referents, sets);
     const named = shares(own, sets, (end) => end.isPhrase);
     const nameless = shares(own, sets, (end) => end === profile || unnamed.has(end));
     const namelessShare = nameless.reduce((sum, { probability }) => sum + probability, 0);
