@@ -1,7 +1,9 @@
 import { sentenceMentions } from "../document/find-mentions.js";
 import type { Mention } from "../document/mention.js";
-import type { Language, Sentence, Word } from "../document/syntax.js";
+import type { Features, Language, Sentence, Word } from "../document/syntax.js";
 import { hasTree } from "../document/tree.js";
+import { accentReader } from "../languages/es/accents.js";
+import { toPerson } from "../languages/features.js";
 import { GRAMMARS } from "../languages/grammar.js";
 import { type Calibration, UNCALIBRATED } from "./calibration.js";
 import { type DecodedWord, Decoder } from "./decode.js";
@@ -26,6 +28,8 @@ export async function* analyseSentences(
 ): AsyncGenerator<AnalysedSentence> {
   const decoder = new Decoder(model, language);
   const calibration = model.calibration[language] ?? UNCALIBRATED;
+  const readAccents =
+    language === "es" && !given && accentReader(sentences.map(({ tokens }) => tokens.map(({ token }) => token)));
   let decoded: DecodedWord[] = [];
   let tokens = 0;
   for (const window of windows(sentences, language, model.vocabulary)) {
@@ -35,8 +39,9 @@ export async function* analyseSentences(
       tokens += covered.length;
       const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
       if (tokens < all.length) continue;
-      const predicted = { index, start, end, paragraph, words: decoded.map(({ word }) => word) };
-      yield withMentions(completed(given?.[index], predicted), decoded, language, calibration);
+      const predicted = () => ({ index, start, end, paragraph, words: decoded.map(({ word }) => word) });
+      if (readAccents) decoded = corrected(decoded, readAccents(predicted()));
+      yield withMentions(completed(given?.[index], predicted()), decoded, language, calibration);
       [decoded, tokens] = [[], 0];
     }
   }
@@ -52,6 +57,15 @@ function appended(earlier: DecodedWord[], later: DecodedWord[]): DecodedWord[] {
     ...(word.head === 0 ? { head: root.id, deprel: "parataxis" } : { head: word.head + earlier.length }),
   });
   return [...earlier, ...later.map((each) => ({ ...each, word: moved(each.word) }))];
+}
+
+function corrected(decoded: readonly DecodedWord[], features: ReadonlyMap<Word, Features>): DecodedWord[] {
+  return decoded.map((each) => {
+    const feats = features.get(each.word);
+    if (!feats) return each;
+    const zeros = each.zeros.map((zero) => ({ ...zero, person: toPerson(feats.Person) }));
+    return { ...each, word: { ...each.word, feats }, zeros };
+  });
 }
 
 function completed(given: Sentence | undefined, predicted: Sentence): Sentence {

@@ -1,5 +1,6 @@
 import type { Person, Zero } from "../document/mention.js";
 import type { Features, Language, NameType, Token, Word } from "../document/syntax.js";
+import { canDetach } from "../languages/es/clitics.js";
 import { bestTree } from "./eisner.js";
 import { DROPPED_POSSESSOR, DROPPED_SUBJECT, NAME_TYPE, NO_WORD, type TagHead, UPOS } from "./labels.js";
 import type { Model } from "./runtime.js";
@@ -53,6 +54,7 @@ export class Decoder {
         nextSlot = last + 1;
         let count = slotted.certain;
         while (count < slotted.attached.length && this.#tag(UPOS, row("tags", last - count)) !== NO_WORD) count++;
+        while (count > slotted.certain && !canDetach(slotted.token, slotted.attached.slice(-count))) count--;
         return splitToken(slotted, count).map((letters, index) => ({
           letters,
           token: slotted.token,

@@ -28,6 +28,11 @@ export function lexiconEntry(lemma: string, upos: string): string {
   return upos === "VERB" || upos === "AUX" ? `${lemma}-` : lemma;
 }
 
+/** Rules change endings alone, so _llueve_ gives _lluever_, for _llover_. */
+function withoutDiphthong(infinitive: string): string {
+  return infinitive.replace(/(?:ue|ie)(?=[^aeiou]+u?[aei]r$)/, (vowels) => (vowels === "ue" ? "o" : "e"));
+}
+
 export class LemmaRules {
   readonly #rules: readonly { casing: string; edit: string; ending: string }[];
   readonly #idsByEdit = new Map<string, number[]>();
@@ -53,9 +58,11 @@ export class LemmaRules {
       for (const id of this.#idsByEdit.get(edit) ?? []) {
         const rule = this.#rules[id];
         if (!rule || (scores[id] ?? 0) + KNOWN_LEMMA_BONUS <= best.score) continue;
-        const lemma = (rule.casing === "l" ? lower : recase(form, rule.casing, language)).slice(0, kept) + rule.ending;
-        const score = (scores[id] ?? 0) + (known?.has(lexiconEntry(lemma, upos)) ? KNOWN_LEMMA_BONUS : 0);
-        if (score > best.score && lemma !== "") best = { score, lemma };
+        const made = (rule.casing === "l" ? lower : recase(form, rule.casing, language)).slice(0, kept) + rule.ending;
+        const spellings = language === "es" && upos === "VERB" ? [made, withoutDiphthong(made)] : [made];
+        const listed = spellings.find((lemma) => known?.has(lexiconEntry(lemma, upos)));
+        const score = (scores[id] ?? 0) + (listed ? KNOWN_LEMMA_BONUS : 0);
+        if (score > best.score && made !== "") best = { score, lemma: listed ?? made };
       }
     }
     return best.lemma;

@@ -54,10 +54,23 @@ test("an antecedent after al or del starts at a whole word", async () => {
 });
 
 test.each([
+  ["Mi hermana vive en Lima. La llamo siempre.", 1],
+  ["Andrés es mi vecino. Lo saludo cada día.", 1],
+  ["Andrés vio a su vecino. Lo saludó con la mano.", 3],
+  ["Andres llego tarde. No saludo a su vecino.", 3],
+])("the accents of %s give its last dropped subject person %i", async (text, person) => {
+  const { pronouns } = await resolver.resolve(text);
+  expect(pronouns.findLast(({ kind }) => kind === "zero").person).toBe(person);
+});
+
+test.each([
   "Llueve mucho.",
   "Hay tres gatos en el patio.",
   "Aquí se vive bien.",
   "Ya es muy tarde.",
+  "Son las tres.",
+  "Eran las diez y media.",
+  "Llueve mucho. Hay gente en la calle. Se vive bien aquí.",
   "Hacía frío y el tren no llegaba.",
   "Ayer llegó mi hermana.",
   "Okul bahçesi çok büyük.",

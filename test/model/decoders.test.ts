@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { detach, possibleAttachedWords } from "../../src/languages/es/clitics.js";
+import { canDetach, detach, possibleAttachedWords } from "../../src/languages/es/clitics.js";
 import { bestTree } from "../../src/model/eisner.js";
 import { sentenceInput } from "../../src/model/input.js";
 import { LemmaRules, lemmaRule } from "../../src/model/lemma-rules.js";
@@ -70,7 +70,29 @@ test.each([
   expect(parts.map((part) => part.form).join(" ")).toBe(words);
 });
 
+test.each([
+  ["dale", true],
+  ["ponlo", true],
+  ["oírlo", true],
+  ["guíame", true],
+  ["del", true],
+  ["digale", true],
+  ["duele", false],
+  ["sale", false],
+  ["cielo", false],
+])("that %s can be split is %s", (form, expected) => {
+  expect(canDetach({ start: 0, end: form.length, form }, possibleAttachedWords(form))).toBe(expected);
+});
+
 describe("lemma rules", () => {
+  test.each([
+    ["llueve", "llover"],
+    ["amuebla", "amueblar"],
+  ])("%s is a form of %s", (form, lemma) => {
+    const rules = new LemmaRules(["l|-|r"], { es: ["llover-", "amueblar-"] });
+    expect(rules.lemma(form, "VERB", "es", Float32Array.of(0))).toBe(lemma);
+  });
+
   test.each([
     ["es", "Quiso", "querer"],
     ["es", "OTAN", "OTAN"],

@@ -1,5 +1,6 @@
 import type { Token } from "../../document/syntax.js";
 import { withoutDiacritics } from "../letters.js";
+import { wordSet } from "../word-set.js";
 
 /** _Os_ ends most masculine plurals, so it counts only after _-r_, _-ndo_ and in _callaos_, _uníos_. */
 const LAST_CLITIC = /(?<=\p{L}[aeiouáéíórndzls])(?:l[aeo]s?|[smt]e|nos)$|(?<=[aeií]r|ndo|\p{L}{2}[aeí])os$/u;
@@ -16,6 +17,21 @@ export function possibleAttachedWords(form: string): readonly string[] {
   if (!last) return [];
   const first = FIRST_CLITIC.exec(lower.slice(0, last.index));
   return first ? [first[0], last[0]] : [last[0]];
+}
+
+/** Every verb form of one syllable that takes clitics, in today's Spanish or the last century's. */
+const SHORT_HOSTS =
+  wordSet(`da das dan dad dar de des den di dio doy es fue fui ha has han hay haz he id ir pon sal se sed ser
+  son soy ten va vas van ve ves ven ved ver vi vio voy`);
+const ONE_SYLLABLE = /^[^aeiou]*[iu]?[aeiou][iu]?[^aeiou]*$/;
+
+/** Whether the rest of the token could be a word: _da-le_, but not _due-le_. */
+export function canDetach(token: Token, attached: readonly string[]): boolean {
+  if (attached.at(-1) === "el") return true;
+  const host = token.form.slice(0, -attached.join("").length).toLowerCase();
+  const plain = withoutDiacritics(host);
+  // An accent may part two vowels: _oír-lo_, _guía-me_.
+  return SHORT_HOSTS.has(plain) || !ONE_SYLLABLE.test(plain) || /[aeo]í|[íú][aeo]|uí/.test(host);
 }
 
 /** The token's words, given those attached to it, with how many of the token's last letters each one takes. */

@@ -7,6 +7,8 @@ import { wordSet } from "../word-set.js";
 const WEATHER_VERBS = new Set("llover lloviznar nevar granizar tronar relampaguear anochecer atardecer".split(" "));
 const TIME_OR_WEATHER = /^(año|mes|semana|día|hora|minuto|siglo|década|tiempo|rato|poco|frío|calor|sol|viento)$/;
 const TIME_OF_DAY = /^(?:(?:muy |demasiado )?(?:tarde|temprano)\b|de (?:noche|día|madrugada)$)/;
+const HOUR =
+  /^(ya |casi )?(la una|las (dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|\d\d?(:\d\d)?))($| [^\p{L}]| (y|menos|cuando|en punto|de la)\b)/u;
 /** With _se_ and no object these have no subject: _aquí se vive bien_. */
 const NEVER_REFLEXIVE = wordSet(`vivir trabajar viajar respirar hablar entrar llegar estar nacer sufrir luchar fumar
   comer cenar beber conducir circular insistir proceder recurrir acceder asistir`);
@@ -44,10 +46,16 @@ function isPlainlyImpersonal(sentence: Sentence, verb: Word): boolean {
   const predicate = predicateOf(sentence, verb);
   if (WEATHER_VERBS.has(predicate.lemma) || /^hay$/i.test(verb.form)) return true;
   const [before, ...after] = [-2, 0, 1].map((offset) => sentence.words[verb.id + offset]?.form.toLowerCase() ?? "");
-  if (verb.lemma === "ser") return TIME_OF_DAY.test(after.join(" "));
+  if (verb.lemma === "ser") return TIME_OF_DAY.test(after.join(" ")) || tellsHour(sentence, verb);
   if (verb.lemma === "hacer") return /^(much[oa] )?(frío|calor|sol|viento)\b/.test(after.join(" "));
   const isSingular = verb.feats.Number !== "Plur";
   return before === "se" && isSingular && NEVER_REFLEXIVE.has(predicate.lemma) && !child(sentence, predicate, "obj");
+}
+
+/** _Son las tres_ and _era la una y media_, but not _son las tres hermanas_. */
+function tellsHour(sentence: Sentence, verb: Word): boolean {
+  const next = sentence.words.slice(verb.id, verb.id + 5).map(({ form }) => form.toLowerCase());
+  return HOUR.test(next.join(" "));
 }
 
 export function zeroAgreement(sentence: Sentence, { word, person }: Zero): Agreement {

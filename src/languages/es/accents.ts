@@ -1,0 +1,40 @@
+import type { Features, Sentence, Token, Word } from "../../document/syntax.js";
+import { child, predicateOf } from "../../document/tree.js";
+
+/** A longer text with no accent at all was typed without them. */
+const MOST_TOKENS_WITHOUT_ACCENT = 40;
+const PRESENT_BY_ENDING: Readonly<Record<string, Features>> = {
+  o: { Mood: "Ind", Person: "1", Tense: "Pres" },
+  e: { Mood: "Sub", Person: "3", Tense: "Pres" },
+};
+
+/**
+ * The model is trained on chat too, so it may read _la llamo_ "I call her" as _la llamó_. Where the writer uses
+ * accents, a missing one means what it says. The result takes a text's sentences in order, and gives a verb's true
+ * features where its spelling settles them.
+ */
+export function accentReader(text: readonly (readonly Token[])[]): (sentence: Sentence) => Map<Word, Features> {
+  const showsAccents = text.some((tokens) => tokens.some(({ form }) => /[áéíóú]/i.test(form)));
+  let isCareless = !showsAccents && text.flat().length > MOST_TOKENS_WITHOUT_ACCENT;
+  return (sentence) => {
+    const doubtful = sentence.words.filter(differsFromPastByAccent);
+    const alone = doubtful.filter((verb) => !hasOtherSubject(sentence, verb));
+    // _Juan llego_ gives the writer away, and so does a sentence with no capital.
+    isCareless ||= !showsAccents && (alone.length < doubtful.length || /^\p{Ll}/u.test(sentence.words[0]?.form ?? ""));
+    const present = (verb: Word) => ({ ...verb.feats, ...PRESENT_BY_ENDING[verb.form.slice(-1).toLowerCase()] });
+    return new Map(isCareless ? [] : alone.map((verb) => [verb, present(verb)]));
+  };
+}
+
+/** Only regular verbs in _-ar_, and those whose lemma was not found: _dijo_ and _estuvo_ are past without an accent. */
+function differsFromPastByAccent({ form, lemma, feats }: Word): boolean {
+  const [whole, stem, ending] = /^(.+?)(o|(?<=g)ue|e)$/.exec(form.toLowerCase()) ?? [];
+  const isRegular = lemma === `${stem}ar` || lemma === whole;
+  // A form in _-e_ has several right readings, so only the past is corrected.
+  return feats.VerbForm === "Fin" && isRegular && (ending === "o" || feats.Tense === "Past");
+}
+
+function hasOtherSubject(sentence: Sentence, verb: Word): boolean {
+  const subject = child(sentence, predicateOf(sentence, verb), "nsubj");
+  return subject !== undefined && subject.feats.Person !== "1";
+}
