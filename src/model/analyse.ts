@@ -2,7 +2,7 @@ import { sentenceMentions } from "../document/find-mentions.js";
 import type { Mention } from "../document/mention.js";
 import type { Features, Language, Sentence, Word } from "../document/syntax.js";
 import { hasTree } from "../document/tree.js";
-import { accentReader } from "../languages/es/accents.js";
+import { spellingReader } from "../languages/es/spelling.js";
 import { toPerson } from "../languages/features.js";
 import { GRAMMARS } from "../languages/grammar.js";
 import { type Calibration, UNCALIBRATED } from "./calibration.js";
@@ -28,8 +28,8 @@ export async function* analyseSentences(
 ): AsyncGenerator<AnalysedSentence> {
   const decoder = new Decoder(model, language);
   const calibration = model.calibration[language] ?? UNCALIBRATED;
-  const readAccents =
-    language === "es" && !given && accentReader(sentences.map(({ tokens }) => tokens.map(({ token }) => token)));
+  const readSpelling =
+    language === "es" && !given && spellingReader(sentences.map(({ tokens }) => tokens.map(({ token }) => token)));
   let decoded: DecodedWord[] = [];
   let tokens = 0;
   for (const window of windows(sentences, language, model.vocabulary)) {
@@ -40,7 +40,7 @@ export async function* analyseSentences(
       const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
       if (tokens < all.length) continue;
       const predicted = () => ({ index, start, end, paragraph, words: decoded.map(({ word }) => word) });
-      if (readAccents) decoded = corrected(decoded, readAccents(predicted()));
+      if (readSpelling) decoded = corrected(decoded, readSpelling(predicted()));
       yield withMentions(completed(given?.[index], predicted()), decoded, language, calibration);
       [decoded, tokens] = [[], 0];
     }

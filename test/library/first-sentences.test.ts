@@ -63,12 +63,28 @@ test.each([
   expect(pronouns.findLast(({ kind }) => kind === "zero").person).toBe(person);
 });
 
+test("a Turkish copula is no possessive suffix", async () => {
+  const { pronouns } = await resolver.resolve("Ankara'da yaşıyorum. Öğrenciyim.");
+  expect(pronouns.map(({ role, person }) => `${role} ${person}`)).toEqual(["subject 1", "subject 1"]);
+});
+
+test.each([
+  ["Siéntate.", 2],
+  ["Cállate y escucha.", 2],
+  ["Siéntese.", 3],
+])("the command %s is in person %i", async (text, person) => {
+  const { pronouns } = await resolver.resolve(text, { language: "es" });
+  expect(pronouns[0]).toMatchObject({ kind: "zero", person });
+});
+
 test.each([
   "Llueve mucho.",
   "Hay tres gatos en el patio.",
   "Aquí se vive bien.",
   "Ya es muy tarde.",
   "Son las tres.",
+  "Va a llover.",
+  "Empezó a nevar.",
   "Eran las diez y media.",
   "Llueve mucho. Hay gente en la calle. Se vive bien aquí.",
   "Hacía frío y el tren no llegaba.",

@@ -5,6 +5,9 @@ import { toGender, toNumber, toPerson } from "../features.js";
 import { wordSet } from "../word-set.js";
 
 const WEATHER_VERBS = new Set("llover lloviznar nevar granizar tronar relampaguear anochecer atardecer".split(" "));
+const AUXILIARY_LIKE = wordSet(
+  "ir empezar comenzar seguir continuar dejar parar volver acabar poder deber soler parecer",
+);
 const TIME_OR_WEATHER = /^(año|mes|semana|día|hora|minuto|siglo|década|tiempo|rato|poco|frío|calor|sol|viento)$/;
 const TIME_OF_DAY = /^(?:(?:muy |demasiado )?(?:tarde|temprano)\b|de (?:noche|día|madrugada)$)/;
 const HOUR =
@@ -44,12 +47,18 @@ export function settlesZero(sentence: Sentence, { word }: Zero): false | undefin
 function isPlainlyImpersonal(sentence: Sentence, verb: Word): boolean {
   if (toPerson(verb.feats.Person) !== 3) return false;
   const predicate = predicateOf(sentence, verb);
-  if (WEATHER_VERBS.has(predicate.lemma) || /^hay$/i.test(verb.form)) return true;
+  if (WEATHER_VERBS.has(mainVerb(sentence, predicate).lemma) || /^hay$/i.test(verb.form)) return true;
   const [before, ...after] = [-2, 0, 1].map((offset) => sentence.words[verb.id + offset]?.form.toLowerCase() ?? "");
   if (verb.lemma === "ser") return TIME_OF_DAY.test(after.join(" ")) || tellsHour(sentence, verb);
   if (verb.lemma === "hacer") return /^(much[oa] )?(frío|calor|sol|viento)\b/.test(after.join(" "));
   const isSingular = verb.feats.Number !== "Plur";
   return before === "se" && isSingular && NEVER_REFLEXIVE.has(predicate.lemma) && !child(sentence, predicate, "obj");
+}
+
+/** _Llover_ in _va a empezar a llover_. */
+function mainVerb(sentence: Sentence, verb: Word): Word {
+  const next = sentence.words.slice(verb.id, verb.id + 2).find(({ form }) => !/^(a|de)$/i.test(form));
+  return AUXILIARY_LIKE.has(verb.lemma) && next?.upos === "VERB" ? mainVerb(sentence, next) : verb;
 }
 
 /** _Son las tres_ and _era la una y media_, but not _son las tres hermanas_. */

@@ -7,13 +7,14 @@ const PRESENT_BY_ENDING: Readonly<Record<string, Features>> = {
   o: { Mood: "Ind", Person: "1", Tense: "Pres" },
   e: { Mood: "Sub", Person: "3", Tense: "Pres" },
 };
+const COMMAND: Features = { Mood: "Imp", Number: "Sing", Person: "2", VerbForm: "Fin" };
 
 /**
- * The model is trained on chat too, so it may read _la llamo_ "I call her" as _la llamó_. Where the writer uses
- * accents, a missing one means what it says. The result takes a text's sentences in order, and gives a verb's true
- * features where its spelling settles them.
+ * Makes a function that takes the text's sentences in order, and gives the features of each verb whose spelling settles
+ * them. The model is trained on chat too, so it may read _la llamo_ "I call her" as _la llamó_. Where the writer uses
+ * accents, a missing one means what it says.
  */
-export function accentReader(text: readonly (readonly Token[])[]): (sentence: Sentence) => Map<Word, Features> {
+export function spellingReader(text: readonly (readonly Token[])[]): (sentence: Sentence) => Map<Word, Features> {
   const showsAccents = text.some((tokens) => tokens.some(({ form }) => /[áéíóú]/i.test(form)));
   let isCareless = !showsAccents && text.flat().length > MOST_TOKENS_WITHOUT_ACCENT;
   return (sentence) => {
@@ -21,8 +22,12 @@ export function accentReader(text: readonly (readonly Token[])[]): (sentence: Se
     const alone = doubtful.filter((verb) => !hasOtherSubject(sentence, verb));
     // _Juan llego_ gives the writer away, and so does a sentence with no capital.
     isCareless ||= !showsAccents && (alone.length < doubtful.length || /^\p{Ll}/u.test(sentence.words[0]?.form ?? ""));
-    const present = (verb: Word) => ({ ...verb.feats, ...PRESENT_BY_ENDING[verb.form.slice(-1).toLowerCase()] });
-    return new Map(isCareless ? [] : alone.map((verb) => [verb, present(verb)]));
+    const settled = new Map<Word, Features>();
+    for (const verb of isCareless ? [] : alone) {
+      settled.set(verb, { ...verb.feats, ...PRESENT_BY_ENDING[verb.form.slice(-1).toLowerCase()] });
+    }
+    for (const word of sentence.words) if (isCommandWithTe(sentence, word)) settled.set(word, COMMAND);
+    return settled;
   };
 }
 
@@ -37,4 +42,11 @@ function differsFromPastByAccent({ form, lemma, feats }: Word): boolean {
 function hasOtherSubject(sentence: Sentence, verb: Word): boolean {
   const subject = child(sentence, predicateOf(sentence, verb), "nsubj");
   return subject !== undefined && subject.feats.Person !== "1";
+}
+
+/** _Siéntate_, but not _sentarte_, _sentándote_ or the older _decíate_. */
+function isCommandWithTe(sentence: Sentence, verb: Word): boolean {
+  const clitic = sentence.words[verb.id];
+  const hasTe = clitic?.token === verb.token && clitic.form.toLowerCase() === "te";
+  return hasTe && verb.upos === "VERB" && /(?<!í|ab)[ae]$|^(pon|ten|haz|sal)$/i.test(verb.form);
 }
