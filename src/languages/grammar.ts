@@ -1,11 +1,14 @@
 import type { Agreement, Mention, MentionKind, Role, Zero } from "../document/mention.js";
-import type { Language, Sentence, Word } from "../document/syntax.js";
+import type { Language, Sentence, Token, Word } from "../document/syntax.js";
 import { SPANISH } from "./es/grammar.js";
 import { TURKISH } from "./tr/grammar.js";
 
 export interface PronounForm extends Agreement {
   readonly kind: Exclude<MentionKind, "zero" | "name" | "nominal">;
 }
+
+/** Takes a text's sentences in order, and gives what their spelling settles about words. It outranks the model. */
+export type SpellingReader = (sentence: Sentence) => Map<Word, Partial<Word>>;
 
 /** What the rest of the program needs to know of a language. */
 export interface Grammar {
@@ -17,6 +20,7 @@ export interface Grammar {
   zeros(sentence: Sentence): Zero[];
   /** Whether the zero is there, where the words leave no doubt. It outranks the model. */
   settlesZero(sentence: Sentence, zero: Zero): boolean | undefined;
+  spellingReader(text: readonly (readonly Token[])[]): SpellingReader;
   /** The role that the word's own form shows, which outranks the parse. */
   markedRole(sentence: Sentence, word: Word): Role | undefined;
   /** The conjunctions that make a plural. */

@@ -1,8 +1,7 @@
 import { sentenceMentions } from "../document/find-mentions.js";
 import type { Mention } from "../document/mention.js";
-import type { Features, Language, Sentence, Word } from "../document/syntax.js";
+import type { Language, Sentence, Word } from "../document/syntax.js";
 import { hasTree } from "../document/tree.js";
-import { spellingReader } from "../languages/es/spelling.js";
 import { toPerson } from "../languages/features.js";
 import { GRAMMARS } from "../languages/grammar.js";
 import { type Calibration, UNCALIBRATED } from "./calibration.js";
@@ -29,7 +28,7 @@ export async function* analyseSentences(
   const decoder = new Decoder(model, language);
   const calibration = model.calibration[language] ?? UNCALIBRATED;
   const readSpelling =
-    language === "es" && !given && spellingReader(sentences.map(({ tokens }) => tokens.map(({ token }) => token)));
+    !given && GRAMMARS[language].spellingReader(sentences.map(({ tokens }) => tokens.map(({ token }) => token)));
   let decoded: DecodedWord[] = [];
   let tokens = 0;
   for (const window of windows(sentences, language, model.vocabulary)) {
@@ -59,12 +58,13 @@ function appended(earlier: DecodedWord[], later: DecodedWord[]): DecodedWord[] {
   return [...earlier, ...later.map((each) => ({ ...each, word: moved(each.word) }))];
 }
 
-function corrected(decoded: readonly DecodedWord[], features: ReadonlyMap<Word, Features>): DecodedWord[] {
+function corrected(decoded: readonly DecodedWord[], settled: ReadonlyMap<Word, Partial<Word>>): DecodedWord[] {
   return decoded.map((each) => {
-    const feats = features.get(each.word);
-    if (!feats) return each;
-    const zeros = each.zeros.map((zero) => ({ ...zero, person: toPerson(feats.Person) }));
-    return { ...each, word: { ...each.word, feats }, zeros };
+    const changes = settled.get(each.word);
+    if (!changes) return each;
+    const person = changes.feats?.Person;
+    const zeros = person ? each.zeros.map((zero) => ({ ...zero, person: toPerson(person) })) : each.zeros;
+    return { ...each, word: { ...each.word, ...changes }, zeros };
   });
 }
 

@@ -5,8 +5,8 @@ import { END_PIECE, type PieceVocabulary, START_PIECE } from "./pieces.js";
 import type { Network } from "./runtime.js";
 import type { SlottedSentence, SlottedToken } from "./slots.js";
 
-/** A longer window gives pronouns more context, and costs more attention for each piece. */
-const WINDOW_PIECES = 300;
+/** On the development sets 100 to 170 score alike, and 300 parses worse. The resolver looks across windows. */
+const WINDOW_PIECES = 140;
 /** The encoder has 512 positions. */
 const LONGEST_PASSAGE = 500;
 

@@ -63,6 +63,11 @@ test.each([
   expect(pronouns.findLast(({ kind }) => kind === "zero").person).toBe(person);
 });
 
+test("a Turkish name ends at its apostrophe", async () => {
+  const { entities } = await resolver.resolve("Ayşe Mehmet'ten pencereyi açmasını istedi.");
+  expect(entities.map(({ name }) => name)).toContain("Mehmet");
+});
+
 test("a Turkish copula is no possessive suffix", async () => {
   const { pronouns } = await resolver.resolve("Ankara'da yaşıyorum. Öğrenciyim.");
   expect(pronouns.map(({ role, person }) => `${role} ${person}`)).toEqual(["subject 1", "subject 1"]);

@@ -75,9 +75,12 @@ test("a character stays one entity over a long distance", async () => {
 });
 
 test("a sentence too long for the encoder is still resolved", async () => {
-  const { pronouns } = await resolver.resolve(`Eva escribió ${"xqzwkjxqzwkj, ".repeat(90)}y lo firmó.`, {
-    language: "es",
-  });
+  const { pronouns } = await resolver.resolve(
+    `Eva escribió a ${"Wojciechowska-Brzeczyszczykiewicz, ".repeat(60)}y después cerró el sobre y lo firmó.`,
+    {
+      language: "es",
+    },
+  );
   expect(pronouns.map(({ text }) => text)).toContain("lo");
 });
 

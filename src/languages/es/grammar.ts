@@ -1,6 +1,7 @@
 import type { Grammar } from "../grammar.js";
 import { citationForm, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
+import { spellingReader } from "./spelling.js";
 import { settlesZero, zeroAgreement, zeros } from "./zeros.js";
 
 const CLITIC = /^(l[aeo]s?|[mts]e|nos|os)$/i;
@@ -11,6 +12,7 @@ export const SPANISH: Grammar = {
   zeroAgreement,
   zeros,
   settlesZero,
+  spellingReader,
   markedRole: (_, word) => (word.upos === "PRON" && CLITIC.test(word.form) ? "object" : undefined),
   and: new Set(["y", "e", "ni", "como"]),
   citationForm,

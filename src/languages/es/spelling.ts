@@ -1,5 +1,6 @@
 import type { Features, Sentence, Token, Word } from "../../document/syntax.js";
 import { child, predicateOf } from "../../document/tree.js";
+import type { SpellingReader } from "../grammar.js";
 
 /** A longer text with no accent at all was typed without them. */
 const MOST_TOKENS_WITHOUT_ACCENT = 40;
@@ -10,11 +11,10 @@ const PRESENT_BY_ENDING: Readonly<Record<string, Features>> = {
 const COMMAND: Features = { Mood: "Imp", Number: "Sing", Person: "2", VerbForm: "Fin" };
 
 /**
- * Makes a function that takes the text's sentences in order, and gives the features of each verb whose spelling settles
- * them. The model is trained on chat too, so it may read _la llamo_ "I call her" as _la llamó_. Where the writer uses
+ * The model is trained on chat too, so it may read _la llamo_ "I call her" as _la llamó_. Where the writer uses
  * accents, a missing one means what it says.
  */
-export function spellingReader(text: readonly (readonly Token[])[]): (sentence: Sentence) => Map<Word, Features> {
+export function spellingReader(text: readonly (readonly Token[])[]): SpellingReader {
   const showsAccents = text.some((tokens) => tokens.some(({ form }) => /[áéíóú]/i.test(form)));
   let isCareless = !showsAccents && text.flat().length > MOST_TOKENS_WITHOUT_ACCENT;
   return (sentence) => {
@@ -22,11 +22,15 @@ export function spellingReader(text: readonly (readonly Token[])[]): (sentence: 
     const alone = doubtful.filter((verb) => !hasOtherSubject(sentence, verb));
     // _Juan llego_ gives the writer away, and so does a sentence with no capital.
     isCareless ||= !showsAccents && (alone.length < doubtful.length || /^\p{Ll}/u.test(sentence.words[0]?.form ?? ""));
-    const settled = new Map<Word, Features>();
+    const settled = new Map<Word, Partial<Word>>();
     for (const verb of isCareless ? [] : alone) {
-      settled.set(verb, { ...verb.feats, ...PRESENT_BY_ENDING[verb.form.slice(-1).toLowerCase()] });
+      settled.set(verb, { feats: { ...verb.feats, ...PRESENT_BY_ENDING[verb.form.slice(-1).toLowerCase()] } });
     }
-    for (const word of sentence.words) if (isCommandWithTe(sentence, word)) settled.set(word, COMMAND);
+    for (const word of sentence.words) {
+      const Gender = adjectiveGender(word);
+      if (Gender) settled.set(word, { feats: { ...word.feats, Gender } });
+      if (isCommandWithTe(sentence, word)) settled.set(word, { feats: COMMAND });
+    }
     return settled;
   };
 }
@@ -49,4 +53,10 @@ function isCommandWithTe(sentence: Sentence, verb: Word): boolean {
   const clitic = sentence.words[verb.id];
   const hasTe = clitic?.token === verb.token && clitic.form.toLowerCase() === "te";
   return hasTe && verb.upos === "VERB" && /(?<!í|ab)[ae]$|^(pon|ten|haz|sal)$/i.test(verb.form);
+}
+
+/** _Sola_ and _solo_, but not _optimista_, whose lemma has no _-o_. */
+function adjectiveGender({ form, lemma, upos }: Word): string | undefined {
+  const ending = upos === "ADJ" && lemma.endsWith("o") ? /[oa](?=s?$)/.exec(form.toLowerCase())?.[0] : undefined;
+  return ending && (ending === "a" ? "Fem" : "Masc");
 }

@@ -4,6 +4,7 @@ import { parent, relation } from "../../document/tree.js";
 import type { Grammar } from "../grammar.js";
 import { citationForm, inflectedWord, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
+import { readNames } from "./spelling.js";
 import { isNominalisedVerb, settlesZero, zeroAgreement, zeros } from "./zeros.js";
 
 function markedRole(sentence: Sentence, word: Word): Role | undefined {
@@ -21,6 +22,7 @@ export const TURKISH: Grammar = {
   zeroAgreement,
   zeros,
   settlesZero,
+  spellingReader: () => readNames,
   markedRole,
   and: new Set(["ve", "ile", "hem"]),
   citationForm,
