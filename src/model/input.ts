@@ -65,7 +65,11 @@ function calmed(form: string, first: boolean, language: Language): string {
   return first || isName ? capitalized : lower;
 }
 
+/** The corpora have no emoji or bullets, and the model would take them for names. A quote can stand anywhere. */
+const DECORATION = /^[\p{Extended_Pictographic}\p{Regional_Indicator}\u2190-\u21ff\u25a0-\u27bf•]/u;
+
 function plainMarks(form: string): string {
+  if (DECORATION.test(form)) return '"';
   return form
     .replace(/[“”„«»]/g, '"')
     .replace(/[‘’`´ʼ]/g, "'")

@@ -19,6 +19,7 @@ interface Name {
 export class Labels {
   readonly #chainOf = new Map<Mention, Chain>();
   readonly #names = new Map<Chain, Name[]>();
+  readonly #namingSentences = new Map<Chain | undefined, Set<number>>();
   /** The full names that each word is part of, to tell that _García_ could be either of two. */
   readonly #bearers = new Map<string, { chain: Chain; key: readonly string[] }[]>();
   /** The link of each noun's possessor. */
@@ -33,6 +34,8 @@ export class Labels {
     const { chains, links } = resolved;
     for (const chain of chains) {
       for (const mention of chain.mentions) this.#chainOf.set(mention, chain);
+      const naming = chain.mentions.flatMap(({ kind, sentence }) => (kind === "name" ? sentence.index : []));
+      this.#namingSentences.set(chain, new Set(naming));
       const names = this.#spellings(chain);
       this.#names.set(chain, names);
       for (const { key } of names.filter(({ key }) => key.length > 1)) {
@@ -74,6 +77,7 @@ export class Labels {
   #shortName(phrase: Mention): Label | undefined {
     const chain = this.#chainOf.get(phrase);
     const names = (chain && this.#names.get(chain)) ?? [];
+    if (phrase.kind !== "name" && !this.#isNamedNearby(phrase)) return undefined;
     const own = phrase.kind === "name" ? nameKey(phrase, this.resolved.language) : names[0]?.key;
     const forms = names.filter(({ key, label }) => own && isSameName(key, own) && label.number === phrase.number);
     const isShared = ({ key }: Name) =>
@@ -87,6 +91,12 @@ export class Labels {
         );
     const clear = forms.filter((form) => form.key.length > 1 || !isShared(form));
     return (clear.toSorted((a, b) => a.key.length - b.key.length)[0] ?? forms[0])?.label;
+  }
+
+  /** Far from the name, _el dirigente_ is too often joined to the wrong one, and no confidence says so. */
+  #isNamedNearby(phrase: Mention): boolean {
+    const named = this.#namingSentences.get(this.#chainOf.get(phrase));
+    return [0, 1].some((back) => named?.has(phrase.sentence.index - back));
   }
 
   #group(source: Mention, conjuncts: readonly Mention[]): Label | undefined {

@@ -4,8 +4,8 @@ import { oneOf, ProdropError } from "../errors.js";
 export const REWRITE_MODES = ["names", "pronouns"] as const;
 export type RewriteMode = (typeof REWRITE_MODES)[number];
 
-/** The lowest at which 90% of inserted Spanish names, and 85% of Turkish ones, are right: `npm run bench:rewrite`. */
-export const DEFAULT_MIN_CONFIDENCE: Readonly<Record<Language, number>> = { es: 0.8, tr: 0.8 };
+/** A step above the lowest at which 90% of Spanish names, and 85% of Turkish ones, are right: `npm run bench:rewrite`. */
+export const DEFAULT_MIN_CONFIDENCE: Readonly<Record<Language, number>> = { es: 0.8, tr: 0.75 };
 
 export interface RewriteOptions {
   /** `names`, the default, writes who is meant; `pronouns` only restores dropped pronouns. */

@@ -68,6 +68,11 @@ test("a Turkish name ends at its apostrophe", async () => {
   expect(entities.map(({ name }) => name)).toContain("Mehmet");
 });
 
+test.each(["🙂", "👩‍💻", "🇪🇸", "•", "→", "✓"])("%s is no part of a name", async (mark) => {
+  const { pronouns } = await resolver.resolve(`${mark} Ana ${mark} llegó tarde. Estaba cansada ${mark}`);
+  expect(pronouns.map(({ antecedent }) => antecedent.text)).toEqual(["Ana"]);
+});
+
 test("a Turkish copula is no possessive suffix", async () => {
   const { pronouns } = await resolver.resolve("Ankara'da yaşıyorum. Öğrenciyim.");
   expect(pronouns.map(({ role, person }) => `${role} ${person}`)).toEqual(["subject 1", "subject 1"]);

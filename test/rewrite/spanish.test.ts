@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { findMentions } from "../../src/document/find-mentions.js";
+import { followLinks } from "../../src/document/follow-links.js";
 import { type RewriteOptions, rewrite } from "../../src/rewrite/rewrite.js";
 import { linked } from "../helpers/linked.js";
 import { parse } from "../helpers/parse.js";
@@ -108,4 +110,18 @@ it("restores the pronoun of a person, and none for a thing", () => {
     "Ella estaba lista",
     "Estaba lista",
   ]);
+});
+
+it.each([
+  ["Ana volvió", []],
+  ["La jueza volvió", [TABLE]],
+])("a description gives way to a name only when that is near: %s", (expected, between) => {
+  const judge = TABLE.replace("mesa", "jueza");
+  const parsed = parse("es", [ANA, ...between, judge, verb("Volvió=volver")].join(" | "));
+  const mentions = findMentions(parsed);
+  const [antecedent, pronoun] = mentions.slice(-2);
+  const links = [{ pronoun, antecedent, confidence: 1, alternatives: [] }];
+  const chains = [[mentions[0], antecedent, pronoun], ...mentions.slice(1, -2).map((mention) => [mention])];
+  const { text } = rewrite(followLinks(parsed, { mentions, links, chains }));
+  expect(text.slice(parsed.sentences.at(-1)?.start)).toBe(expected);
 });
