@@ -56,10 +56,13 @@ export function namingMention(mentions: readonly Mention[], language: Language):
   for (const { key } of names) counts.set(key.join(" "), (counts.get(key.join(" ")) ?? 0) + 1);
   const count = (key: string[]) => counts.get(key.join(" ")) ?? 0;
   const usual = names.reduce((best, name) => (count(name.key) > count(best.key) ? name : best));
-  // In a book the parser will, once, take _Teresa pálida_ for a name.
-  const endsLikeName = (mention: Mention) => isCapitalized(ownName(mention).at(-1)?.form ?? "");
+  // In a book the parser will, once, take _Teresa pálida_ or _Arturo—Ve_ for a name.
+  const looksLikeName = (mention: Mention) => {
+    const words = ownName(mention);
+    return isCapitalized(words.at(-1)?.form ?? "") && !/[—–―,;:]|--/.test(spell(words));
+  };
   const fullest = names
-    .filter(({ mention, key }) => isSameName(key, usual.key) && endsLikeName(mention))
+    .filter(({ mention, key }) => isSameName(key, usual.key) && looksLikeName(mention))
     .reduce((best, name) => (name.key.length > best.key.length ? name : best), usual);
   return fullest.mention;
 }

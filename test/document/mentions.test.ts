@@ -85,9 +85,12 @@ describe("entities", () => {
     expect(followLinks(parsed, resolution).chains.map(({ name }) => name)).toEqual(["José Bono"]);
   });
 
-  test("an entity is not named after a misparsed name", () => {
+  test.each([
+    `Teresa/PROPN/3:nsubj pálida/PROPN/1:flat calló/${VERB}`,
+    `Teresa/PROPN/4:nsubj —/PUNCT/3:punct Ve/PROPN/1:flat calló/${VERB}`,
+  ])("an entity is not named after a misparsed name: %s", (misparsed) => {
     const plain = ` | Teresa/PROPN/2:nsubj entró/${VERB}`;
-    const notation = `Teresa/PROPN/3:nsubj pálida/PROPN/1:flat calló/${VERB}${plain.repeat(2)}`;
+    const notation = `${misparsed}${plain.repeat(2)}`;
     expect(resolved("es", notation).entities.map(({ name }) => name)).toEqual(["Teresa"]);
   });
 
