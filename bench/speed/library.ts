@@ -45,7 +45,11 @@ export async function rules({ data }: BenchOptions): Promise<void> {
   const { RESOLVERS } = await built<typeof Registry>("resolvers/registry.js");
   for (const language of LANGUAGES) {
     const texts = documents(data, language);
-    const parsed = await Promise.all(texts.map((text) => pipeline.analyse(text, { language })));
+    const once = await Promise.all(texts.map((text) => pipeline.analyse(text, { language })));
+    const words = countWords(texts.join(" "));
+    // A shorter round is over before the engine has compiled the code.
+    const passes = Math.ceil(100_000 / words);
+    const parsed = Array.from({ length: passes }, () => once).flat();
     for (const [resolver, { needs, languages }] of Object.entries(RESOLVERS)) {
       if (needs === "model" || !languages.includes(language)) continue;
       const time = await medianSeconds(async () => {
@@ -53,7 +57,7 @@ export async function rules({ data }: BenchOptions): Promise<void> {
         for (const each of parsed)
           await pipeline.resolve({ ...each, sentences: each.sentences.map((s) => ({ ...s })) }, { resolver });
       });
-      console.log(`${language} ${resolver}: ${whole(countWords(texts.join(" ")) / time)} words a second`);
+      console.log(`${language} ${resolver}: ${whole((passes * words) / time)} words a second`);
     }
   }
 }
