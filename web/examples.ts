@@ -11,7 +11,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     title: "Story",
     language: "es",
-    text: "Marta llegó a la estación. No encontraba su billete y estaba nerviosa. Un revisor la vio. Se acercó despacio y le ofreció ayuda.\n\nLos padres de Marta esperaban en Sevilla. Habían preparado una cena y no sabían nada del retraso.",
+    text: "Marta llegó a la estación. No encontraba su billete y estaba nerviosa. Un revisor la vio y le ofreció ayuda.\n\nLos padres de Marta esperaban en Sevilla. Habían preparado una cena y no sabían nada del retraso.",
   },
   {
     title: "News",
