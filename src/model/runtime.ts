@@ -54,7 +54,7 @@ export async function openModel(
   }
   const onnx = await runtime;
   const network = (own: InferenceSession.SessionOptions) => async (bytes: Uint8Array) =>
-    asNetwork(onnx, await onnx.InferenceSession.create(bytes, own));
+    asNetwork(onnx, await inTurn(() => onnx.InferenceSession.create(bytes, own)));
   const [analyser, resolver, vocabulary] = await Promise.all([
     open("analyser.onnx", network(options)),
     // A second pool of threads would spin on the cores that the analyser's needs.
@@ -65,19 +65,25 @@ export async function openModel(
   return { labels: manifest, calibration: manifest.calibration, vocabulary, lemmaRules, analyser, resolver };
 }
 
+let previous: Promise<unknown> = Promise.resolve();
+
+/** All of the WebAssembly build's sessions share one stack, so two calls at once, to any of them, corrupt it. */
+function inTurn<T>(call: () => Promise<T>): Promise<T> {
+  const result = previous.then(call);
+  previous = result.then(
+    () => undefined,
+    () => undefined,
+  );
+  return result;
+}
+
 function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
-  // The WebAssembly build takes one run at a time.
-  let previous: Promise<unknown> = Promise.resolve();
   return async (inputs) => {
     const feeds = Object.entries(inputs).map(([name, [data, columns]]) => {
       const type = data instanceof Float32Array ? "float32" : data instanceof Int32Array ? "int32" : "uint8";
       return [name, new onnx.Tensor(type, data, columns ? [data.length / columns, columns] : [data.length])];
     });
-    const run = previous.then(() => session.run(Object.fromEntries(feeds)));
-    previous = run.then(
-      () => undefined,
-      () => undefined,
-    );
-    return Object.fromEntries(Object.entries(await run).map(([name, tensor]) => [name, tensor.data as Float32Array]));
+    const outputs = await inTurn(() => session.run(Object.fromEntries(feeds)));
+    return Object.fromEntries(Object.entries(outputs).map(([name, tensor]) => [name, tensor.data as Float32Array]));
   };
 }
