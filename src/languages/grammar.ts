@@ -20,7 +20,7 @@ export interface Grammar {
   zeros(sentence: Sentence): Zero[];
   /** Whether the zero is there, where the words leave no doubt. It outranks the model. */
   settlesZero(sentence: Sentence, zero: Zero): boolean | undefined;
-  spellingReader(text: readonly (readonly Token[])[]): SpellingReader;
+  spellingReader(text: readonly Token[]): SpellingReader;
   /** The role that the word's own form shows, which outranks the parse. */
   markedRole(sentence: Sentence, word: Word): Role | undefined;
   /** The conjunctions that make a plural. */

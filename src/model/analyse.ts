@@ -28,7 +28,7 @@ export async function* analyseSentences(
   const decoder = new Decoder(model, language);
   const calibration = model.calibration[language] ?? UNCALIBRATED;
   const readSpelling =
-    !given && GRAMMARS[language].spellingReader(sentences.map(({ tokens }) => tokens.map(({ token }) => token)));
+    !given && GRAMMARS[language].spellingReader(sentences.flatMap(({ tokens }) => tokens.map(({ token }) => token)));
   let decoded: DecodedWord[] = [];
   let tokens = 0;
   for (const window of windows(sentences, language, model.vocabulary)) {

@@ -1,4 +1,5 @@
 import type { InferenceSession, Tensor } from "onnxruntime-web";
+import PQueue from "p-queue";
 import { ProdropError } from "../errors.js";
 import type { Calibration } from "./calibration.js";
 import type { Labels } from "./labels.js";
@@ -54,7 +55,7 @@ export async function openModel(
   }
   const onnx = await runtime;
   const network = (own: InferenceSession.SessionOptions) => async (bytes: Uint8Array) =>
-    asNetwork(onnx, await inTurn(() => onnx.InferenceSession.create(bytes, own)));
+    asNetwork(onnx, await calls.add(() => onnx.InferenceSession.create(bytes, own)));
   const [analyser, resolver, vocabulary] = await Promise.all([
     open("analyser.onnx", network(options)),
     // A second pool of threads would spin on the cores that the analyser's needs.
@@ -65,17 +66,8 @@ export async function openModel(
   return { labels: manifest, calibration: manifest.calibration, vocabulary, lemmaRules, analyser, resolver };
 }
 
-let previous: Promise<unknown> = Promise.resolve();
-
 /** All of the WebAssembly build's sessions share one stack, so two calls at once, to any of them, corrupt it. */
-function inTurn<T>(call: () => Promise<T>): Promise<T> {
-  const result = previous.then(call);
-  previous = result.then(
-    () => undefined,
-    () => undefined,
-  );
-  return result;
-}
+const calls = new PQueue({ concurrency: 1 });
 
 function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
   return async (inputs) => {
@@ -83,7 +75,7 @@ function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
       const type = data instanceof Float32Array ? "float32" : data instanceof Int32Array ? "int32" : "uint8";
       return [name, new onnx.Tensor(type, data, columns ? [data.length / columns, columns] : [data.length])];
     });
-    const outputs = await inTurn(() => session.run(Object.fromEntries(feeds)));
+    const outputs = await calls.add(() => session.run(Object.fromEntries(feeds)));
     return Object.fromEntries(Object.entries(outputs).map(([name, tensor]) => [name, tensor.data as Float32Array]));
   };
 }

@@ -14,9 +14,9 @@ const COMMAND: Features = { Mood: "Imp", Number: "Sing", Person: "2", VerbForm: 
  * The model is trained on chat too, so it may read _la llamo_ "I call her" as _la llamó_. Where the writer uses
  * accents, a missing one means what it says.
  */
-export function spellingReader(text: readonly (readonly Token[])[]): SpellingReader {
-  const showsAccents = text.some((tokens) => tokens.some(({ form }) => /[áéíóú]/i.test(form)));
-  let isCareless = !showsAccents && text.flat().length > MOST_TOKENS_WITHOUT_ACCENT;
+export function spellingReader(text: readonly Token[]): SpellingReader {
+  const showsAccents = text.some(({ form }) => /[áéíóú]/i.test(form));
+  let isCareless = !showsAccents && text.length > MOST_TOKENS_WITHOUT_ACCENT;
   return (sentence) => {
     const doubtful = sentence.words.filter(differsFromPastByAccent);
     const alone = doubtful.filter((verb) => !hasOtherSubject(sentence, verb));

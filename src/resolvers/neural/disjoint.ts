@@ -1,4 +1,5 @@
 import type { MentionSets } from "../../document/mention-sets.js";
+import { shares } from "./entities.js";
 import type { Profile } from "./profile.js";
 import type { Referents } from "./referents.js";
 
@@ -20,16 +21,12 @@ export function apartFromCoarguments(
   const near = all.slice(Math.max(0, pronoun.index - CLAUSE_REACH), pronoun.index + CLAUSE_REACH + 1);
   const rivals = near.filter((other) => mustDiffer(pronoun, other));
   if (rivals.length === 0) return own;
+  const taken = rivals.flatMap((rival) => shares(referents[rival.index] as Referents, sets, (end) => end.isPhrase));
   const weighed = [...own].map(([end, probability]): [Profile, number] => {
-    let weight = probability;
-    for (const rival of end.isPhrase ? rivals : []) {
-      let taken = 0;
-      for (const [other, share] of referents[rival.index] as Referents) {
-        if (other.isPhrase && sets.find(other.mention) === sets.find(end.mention)) taken += share;
-      }
-      weight *= 1 - (1 - CLASH) * taken;
-    }
-    return [end, weight];
+    const clashes = taken.filter(
+      ({ likeliest }) => end.isPhrase && sets.find(likeliest.mention) === sets.find(end.mention),
+    );
+    return [end, clashes.reduce((weight, clash) => weight * (1 - (1 - CLASH) * clash.probability), probability)];
   });
   const total = weighed.reduce((sum, [, weight]) => sum + weight, 0);
   return new Map(weighed.map(([end, weight]) => [end, weight / total] as const).sort((a, b) => b[1] - a[1]));
