@@ -1,6 +1,6 @@
 // Prints the accuracy tables of docs/hobbs.md for a labelled set: npm run bench:hobbs -- FILE [MODEL_FOLDER]
 import { readFile } from "node:fs/promises";
-import { followLinks } from "../src/document/follow-links.js";
+import { followLinks } from "../src/entities/follow-links.js";
 import { answersOf } from "../src/evaluate/answers.js";
 import { sum, toScore } from "../src/evaluate/counts.js";
 import { type GoldDocument, readGold } from "../src/evaluate/gold.js";
@@ -8,8 +8,8 @@ import { rightNameCounts } from "../src/evaluate/pronoun-counts.js";
 import { isRightAntecedent, judgePronouns, type Outcome } from "../src/evaluate/right-name.js";
 import { detectLanguage } from "../src/languages/detect.js";
 import { createPipeline } from "../src/node.js";
-import { RESOLVERS } from "../src/resolvers/registry.js";
-import type { Resolver } from "../src/resolvers/resolver.js";
+import { RESOLVERS } from "../src/resolve/registry.js";
+import type { Resolver } from "../src/resolve/resolver.js";
 
 /** `rank` is the place of the first right phrase among the antecedent and its alternatives, from 1. */
 type Ranked = Outcome & { readonly rank: number };

@@ -2,8 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import type { ResolvedText } from "../src/document/resolved.js";
-import type { Span } from "../src/document/syntax.js";
+import { applySplices } from "../src/core/edits.js";
+import type { ResolvedText } from "../src/core/resolved.js";
+import type { Span } from "../src/core/syntax.js";
 import { answersOf } from "../src/evaluate/answers.js";
 import { type GoldDocument, readGold } from "../src/evaluate/gold.js";
 import { isRightAntecedent, judgePronouns } from "../src/evaluate/right-name.js";
@@ -11,10 +12,9 @@ import { overlaps, SpanIndex } from "../src/evaluate/span-index.js";
 import { detectLanguage } from "../src/languages/detect.js";
 import { isCapitalized } from "../src/languages/letters.js";
 import { createPipeline } from "../src/node.js";
-import { applySplices } from "../src/rewrite/edits.js";
-import { DEFAULT_MIN_CONFIDENCE } from "../src/rewrite/options.js";
-import { type Plan, planRewrite } from "../src/rewrite/plan.js";
-import { rewrite } from "../src/rewrite/rewrite.js";
+import { DEFAULT_MIN_CONFIDENCE } from "../src/write/rewrite/options.js";
+import { type Plan, planRewrite } from "../src/write/rewrite/plan.js";
+import { rewrite } from "../src/write/rewrite/rewrite.js";
 import { percent, table } from "./table.js";
 
 const THRESHOLDS = [0, 0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95];

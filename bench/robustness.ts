@@ -1,11 +1,11 @@
 // Prints the model card's table of untidy text: npm run bench:robustness -- GOLD…
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import type { Language, Span } from "../src/document/syntax.js";
+import { seededRandom } from "../src/core/random.js";
+import type { Language, Span } from "../src/core/syntax.js";
 import { type GoldDocument, readGold } from "../src/evaluate/gold.js";
 import { detectLanguage } from "../src/languages/detect.js";
 import { lowerCase, withoutDiacritics } from "../src/languages/letters.js";
-import { seededRandom } from "../src/random.js";
 import { headlineScores } from "./scores.js";
 import { table } from "./table.js";
 

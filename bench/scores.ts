@@ -1,4 +1,4 @@
-import type { Language } from "../src/document/syntax.js";
+import type { Language } from "../src/core/syntax.js";
 import { answersOf } from "../src/evaluate/answers.js";
 import type { GoldDocument } from "../src/evaluate/gold.js";
 import { judgePronouns } from "../src/evaluate/right-name.js";

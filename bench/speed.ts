@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import { oneOf } from "../src/errors.js";
+import { oneOf } from "../src/core/errors.js";
 import { corpus, start } from "./speed/command.js";
 import { calls, hardInput, novel, rules, throughput } from "./speed/library.js";
 import type { BenchOptions } from "./speed/texts.js";

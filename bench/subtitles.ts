@@ -1,11 +1,11 @@
 // Prints the table of docs/translators.md: npm run bench:subtitles -- [--model FOLDER] [--mistakes]
 import { readdir, readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { LANGUAGES, type Span } from "../src/document/syntax.js";
-import { toDocument } from "../src/document/to-document.js";
+import { LANGUAGES, type Span } from "../src/core/syntax.js";
 import { overlaps } from "../src/evaluate/span-index.js";
-import { speechOf } from "../src/formats/subtitles.js";
 import { createPipeline } from "../src/node.js";
+import { speechOf } from "../src/read/subtitles.js";
+import { toDocument } from "../src/write/to-document.js";
 import { percent, table } from "./table.js";
 
 const FOLDER = new URL("./subtitles/", import.meta.url);

@@ -1,7 +1,7 @@
 import * as onnx from "onnxruntime-web/wasm";
-import { ProdropError } from "./errors.js";
-import { download } from "./model/download.js";
-import { MODEL_FILES, type Network, openModel } from "./model/runtime.js";
+import { download } from "./analyse/model/download.js";
+import { MODEL_FILES, type Network, openModel } from "./analyse/model/runtime.js";
+import { ProdropError } from "./core/errors.js";
 import { Pipeline } from "./pipeline.js";
 
 const LONGEST_TURN_MS = 50;

@@ -1,6 +1,6 @@
 import { BaseDocumentTransformer, Document, type DocumentInterface } from "@langchain/core/documents";
-import type { Span } from "./document/syntax.js";
-import { ProdropError } from "./errors.js";
+import { ProdropError } from "./core/errors.js";
+import type { Span } from "./core/syntax.js";
 import type { Resolver, RewriteOptions } from "./library.js";
 
 export interface ProdropTransformerOptions extends Omit<RewriteOptions, "chunks" | "signal" | "onProgress"> {

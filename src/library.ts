@@ -1,14 +1,14 @@
-import type { Document } from "./document/document.js";
-import type { Language, ParsedText } from "./document/syntax.js";
-import { LANGUAGES } from "./document/syntax.js";
-import { toDocument } from "./document/to-document.js";
-import { oneOf, ProdropError } from "./errors.js";
-import { readConllu } from "./formats/conllu-read.js";
+import type { Document } from "./core/document.js";
+import { oneOf, ProdropError } from "./core/errors.js";
+import type { Language, ParsedText } from "./core/syntax.js";
+import { LANGUAGES } from "./core/syntax.js";
 import { detectLanguage } from "./languages/detect.js";
 import type { Pipeline } from "./pipeline.js";
-import type { ResolverName } from "./resolvers/registry.js";
-import { checkSettings, type Settings } from "./resolvers/settings.js";
-import { type RewriteOptions as EditOptions, type Rewritten, rewrite } from "./rewrite/rewrite.js";
+import { readConllu } from "./read/conllu/read.js";
+import type { ResolverName } from "./resolve/registry.js";
+import { checkSettings, type Settings } from "./resolve/settings.js";
+import { type RewriteOptions as EditOptions, type Rewritten, rewrite } from "./write/rewrite/rewrite.js";
+import { toDocument } from "./write/to-document.js";
 
 export interface CommonOptions {
   /** Told from the text when it is left out. */

@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ProdropError } from "./errors.js";
-import { type ModelFile, type OnnxRuntime, openModel } from "./model/runtime.js";
+import { type ModelFile, type OnnxRuntime, openModel } from "./analyse/model/runtime.js";
+import { ProdropError } from "./core/errors.js";
 import { Pipeline } from "./pipeline.js";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../models", import.meta.url));

@@ -1,20 +1,20 @@
-import { findMentions } from "./document/find-mentions.js";
-import { followLinks } from "./document/follow-links.js";
-import type { Analysis, Mention } from "./document/mention.js";
-import type { ResolvedText } from "./document/resolved.js";
-import { LANGUAGES, type Language, type ParsedText, type Sentence } from "./document/syntax.js";
-import { hasTree } from "./document/tree.js";
-import { oneOf, ProdropError } from "./errors.js";
+import { findMentions } from "./analyse/find-mentions.js";
+import { analyseSentences } from "./analyse/model/analyse.js";
+import type { Model } from "./analyse/model/runtime.js";
+import { givenSlots, guessSlots } from "./analyse/model/slots.js";
+import { segment } from "./analyse/segment/segment.js";
+import { oneOf, ProdropError } from "./core/errors.js";
+import { checkDocumentLength } from "./core/limits.js";
+import type { Analysis, Mention } from "./core/mention.js";
+import type { ResolvedText } from "./core/resolved.js";
+import { LANGUAGES, type Language, type ParsedText, type Sentence } from "./core/syntax.js";
+import { hasTree } from "./core/tree.js";
+import { followLinks } from "./entities/follow-links.js";
 import { detectLanguage } from "./languages/detect.js";
-import { checkDocumentLength } from "./limits.js";
-import { analyseSentences } from "./model/analyse.js";
-import type { Model } from "./model/runtime.js";
-import { givenSlots, guessSlots } from "./model/slots.js";
-import { judge } from "./resolvers/neural/neural.js";
-import { RESOLVERS } from "./resolvers/registry.js";
-import type { Resolver, ResolverContext } from "./resolvers/resolver.js";
-import type { Settings } from "./resolvers/settings.js";
-import { segment } from "./segment/segment.js";
+import { judge } from "./resolve/neural/neural.js";
+import { RESOLVERS } from "./resolve/registry.js";
+import type { Resolver, ResolverContext } from "./resolve/resolver.js";
+import type { Settings } from "./resolve/settings.js";
 
 /** The encoder's share of the time that a text takes. */
 const ANALYSIS_SHARE = 0.85;

@@ -7,12 +7,12 @@ export type {
   Entity,
   EntityMention,
   Pronoun,
-} from "./document/document.js";
-export type { Language, Span } from "./document/syntax.js";
-export { type ErrorCode, ProdropError } from "./errors.js";
-export { resolveTrees, type TreeOptions } from "./formats/trees.js";
+} from "./core/document.js";
+export { type ErrorCode, ProdropError } from "./core/errors.js";
+export type { Explanation } from "./core/explanation/explanation.js";
+export type { Language, Span } from "./core/syntax.js";
 export type { ResolveOptions, Resolver, RewriteOptions } from "./library.js";
-export type { Explanation } from "./resolvers/explanation.js";
-export type { ResolverName } from "./resolvers/registry.js";
-export type { Settings } from "./resolvers/settings.js";
-export type { Edit, Rewritten } from "./rewrite/rewrite.js";
+export type { ResolverName } from "./resolve/registry.js";
+export type { Settings } from "./resolve/settings.js";
+export { resolveTrees, type TreeOptions } from "./resolve-trees.js";
+export type { Edit, Rewritten } from "./write/rewrite/rewrite.js";

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { readGold } from "../src/evaluate/gold.js";
 import { scoreConllu } from "../src/evaluate/score.js";
 import { summarize } from "../src/evaluate/summary.js";
-import { type ConlluDocument, readConllu } from "../src/formats/conllu-read.js";
+import { type ConlluDocument, readConllu } from "../src/read/conllu/read.js";
 
 /** The table has two decimals. */
 const TOLERANCE = 0.00501;

@@ -2,14 +2,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import type { Language } from "../src/document/syntax.js";
+import { type Calibration, calibrated, UNCALIBRATED } from "../src/analyse/model/calibration.js";
+import type { Model, Network } from "../src/analyse/model/runtime.js";
+import type { Language } from "../src/core/syntax.js";
 import { answersOf } from "../src/evaluate/answers.js";
 import { sum, toScore } from "../src/evaluate/counts.js";
 import { type GoldDocument, readGold } from "../src/evaluate/gold.js";
 import { detectionCounts, rightNameCounts } from "../src/evaluate/pronoun-counts.js";
 import { judgePronouns, type Outcome } from "../src/evaluate/right-name.js";
-import { type Calibration, calibrated, UNCALIBRATED } from "../src/model/calibration.js";
-import type { Model, Network } from "../src/model/runtime.js";
 import { createPipeline } from "../src/node.js";
 import { Pipeline } from "../src/pipeline.js";
 

@@ -14,7 +14,7 @@ from shapes import padded_windows
 
 BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH, HEADS, LAYERS, POSITIONS = 384, 12, 12, 512
-HINT_BUCKETS = 4096  # as in src/model/input.ts
+HINT_BUCKETS = 4096  # as in src/analyse/model/input.ts
 
 
 class Dropout(nn.Module):

@@ -12,9 +12,9 @@ from shapes import Linear
 SLOT_KINDS, SCHEMES = 14, 4
 ARC_WIDTH, RELATION_WIDTH, LEMMA_WIDTH, PAIR_WIDTH = 256, 192, 160, 128
 MESSAGE_WIDTH, FARTHEST_ARC = 43, 12
-# As in src/model/mention-vectors.ts: a word as a head, as host of either kind of zero, and as a governor.
+# As in src/analyse/model/mention-vectors.ts: a word as a head, as host of either kind of zero, and as a governor.
 VIEWS, MENTION_WIDTH = 4, 256
-# As in src/resolvers/neural/features.ts: room for the one-hot features.
+# As in src/resolve/neural/features.ts: room for the one-hot features.
 MENTION_FEATURES, PAIR_FEATURES = 192, 256
 
 

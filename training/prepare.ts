@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { PieceVocabulary } from "../src/model/pieces.js";
+import { PieceVocabulary } from "../src/analyse/model/pieces.js";
+import { seededRandom } from "../src/core/random.js";
 import { createPipeline } from "../src/node.js";
-import { seededRandom } from "../src/random.js";
 import { readCorpora } from "./prepare/corpora.js";
 import { ExampleWriter } from "./prepare/example.js";
 import { collectLabels } from "./prepare/inventory.js";

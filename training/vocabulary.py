@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from encoder import BASE_MODEL
 
 SIZE = 44_000
-# In this order: src/model/pieces.ts and the masking in batches.py count on it.
+# In this order: src/analyse/model/pieces.ts and the masking in batches.py count on it.
 SPECIAL = ["<s>", "</s>", "<unk>", "<mask>"]
 OWN_LETTERS = re.compile(r"▁?[!-~¡¿ºªáéíóúüñçğıöşâîûÁÉÍÓÚÜÑÇĞİÖŞÂ]*")
 LATIN_CHARACTER = re.compile(r"▁?[!-ɏ€]")

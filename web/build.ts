@@ -3,9 +3,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { SCRIPT } from "../src/formats/html/script.js";
-import { STYLE } from "../src/formats/html/style.js";
 import { BUILT_PAGE } from "../src/server/site.js";
+import { SCRIPT } from "../src/write/html/script.js";
+import { STYLE } from "../src/write/html/style.js";
 
 await build({
   absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),

@@ -1,7 +1,7 @@
 // The form: typed, pasted, dropped and example texts, and the choice of language and resolver.
-import { LANGUAGES } from "../src/document/syntax.js";
-import { html } from "../src/formats/html/markup.js";
-import type { ResolverName } from "../src/resolvers/registry.js";
+import { LANGUAGES } from "../src/core/syntax.js";
+import type { ResolverName } from "../src/resolve/registry.js";
+import { html } from "../src/write/html/markup.js";
 import { element, onClick } from "./elements.js";
 import { EXAMPLES } from "./examples.js";
 import { type Question, RESOLVER_TITLES } from "./messages.js";

@@ -1,4 +1,4 @@
-import type { Language } from "../src/document/syntax.js";
+import type { Language } from "../src/core/syntax.js";
 
 export interface Example {
   readonly title: string;

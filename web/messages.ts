@@ -1,8 +1,8 @@
 // What the page and its worker say to each other.
-import type { Document } from "../src/document/document.js";
-import type { Language } from "../src/document/syntax.js";
-import type { ResolverName } from "../src/resolvers/registry.js";
-import type { RewriteMode, Rewritten } from "../src/rewrite/rewrite.js";
+import type { Document } from "../src/core/document.js";
+import type { Language } from "../src/core/syntax.js";
+import type { ResolverName } from "../src/resolve/registry.js";
+import type { RewriteMode, Rewritten } from "../src/write/rewrite/rewrite.js";
 
 export const RESOLVER_TITLES: Readonly<Record<ResolverName, string>> = {
   neural: "Learned model",

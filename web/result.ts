@@ -1,10 +1,10 @@
 // Shows an answer, and hands it over as a copy or a download.
-import { renderCard } from "../src/formats/html/card.js";
-import { type Cast, castOf } from "../src/formats/html/cast.js";
-import { html } from "../src/formats/html/markup.js";
-import { renderReading, summarise } from "../src/formats/html/reading.js";
-import { HTML_FRAME, writeHtml } from "../src/formats/html.js";
-import type { RewriteMode } from "../src/rewrite/rewrite.js";
+import { renderCard } from "../src/write/html/card.js";
+import { type Cast, castOf } from "../src/write/html/cast.js";
+import { HTML_FRAME, writeHtml } from "../src/write/html/html.js";
+import { html } from "../src/write/html/markup.js";
+import { renderReading, summarise } from "../src/write/html/reading.js";
+import type { RewriteMode } from "../src/write/rewrite/rewrite.js";
 import { element, onClick } from "./elements.js";
 import type { Answer } from "./messages.js";
 

@@ -1,12 +1,12 @@
 import { createPipeline } from "../src/browser-pipeline.js";
-import { followLinks } from "../src/document/follow-links.js";
-import { toDocument } from "../src/document/to-document.js";
-import { ProdropError } from "../src/errors.js";
-import { writeConllu } from "../src/formats/conllu-write.js";
+import { ProdropError } from "../src/core/errors.js";
+import { followLinks } from "../src/entities/follow-links.js";
 import { detectLanguage } from "../src/languages/detect.js";
 import type { JudgedAnalysis, PipelineOptions } from "../src/pipeline.js";
-import { RESOLVERS } from "../src/resolvers/registry.js";
-import { rewrite } from "../src/rewrite/rewrite.js";
+import { RESOLVERS } from "../src/resolve/registry.js";
+import { writeConllu } from "../src/write/conllu/write.js";
+import { rewrite } from "../src/write/rewrite/rewrite.js";
+import { toDocument } from "../src/write/to-document.js";
 import { type Answer, type FromWorker, type Question, RESOLVER_TITLES, type ToWorker } from "./messages.js";
 
 const send = (message: FromWorker) => postMessage(message);

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { LANGUAGES } from "../../src/document/syntax.js";
+import { segment } from "../../src/analyse/segment/segment.js";
+import { LANGUAGES } from "../../src/core/syntax.js";
 import type * as Library from "../../src/index.js";
 import type * as NodeEntry from "../../src/node.js";
-import type * as Registry from "../../src/resolvers/registry.js";
-import { segment } from "../../src/segment/segment.js";
+import type * as Registry from "../../src/resolve/registry.js";
 import { type BenchOptions, book, countWords, documents, inProject, seconds, whole } from "./texts.js";
 
 const built = <Module>(path: string): Promise<Module> => import(new URL(`../../dist/${path}`, import.meta.url).href);
@@ -42,7 +42,7 @@ export async function throughput({ data, torch, spacy }: BenchOptions): Promise<
 /** The rule-based resolvers on text that is already parsed. */
 export async function rules({ data }: BenchOptions): Promise<void> {
   const pipeline = (await built<typeof NodeEntry>("node.js")).createPipeline();
-  const { RESOLVERS } = await built<typeof Registry>("resolvers/registry.js");
+  const { RESOLVERS } = await built<typeof Registry>("resolve/registry.js");
   for (const language of LANGUAGES) {
     const texts = documents(data, language);
     const once = await Promise.all(texts.map((text) => pipeline.analyse(text, { language })));

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Language } from "../../src/document/syntax.js";
-import { readConllu } from "../../src/formats/conllu-read.js";
-import { readInlineLabels } from "../../src/formats/inline-labels.js";
-import { readLabelled } from "../../src/formats/labelled.js";
+import type { Language } from "../../src/core/syntax.js";
+import { readConllu } from "../../src/read/conllu/read.js";
+import { readInlineLabels } from "../../src/read/inline-labels.js";
+import { readLabelled } from "../../src/read/labelled.js";
 
 export interface BenchOptions {
   readonly data: string | undefined;

@@ -1,7 +1,7 @@
-import type { ResolvedText } from "../document/resolved.js";
-import { oneOf, ProdropError } from "../errors.js";
+import { oneOf, ProdropError } from "../core/errors.js";
+import type { ResolvedText } from "../core/resolved.js";
 import { createPipeline } from "../node.js";
-import { RESOLVERS, type ResolverName } from "../resolvers/registry.js";
+import { RESOLVERS, type ResolverName } from "../resolve/registry.js";
 import { type InputDocument, pipelineInput, type Request } from "./input-formats.js";
 
 /** Resolves a run's documents as the user asked. For subtitles, the result's `text` is their speech. */

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
-import type { Document } from "../document/document.js";
-import { LANGUAGES, type Language, type ParsedText, type Sentence } from "../document/syntax.js";
-import { oneOf, ProdropError } from "../errors.js";
-import type { Settings } from "../resolvers/settings.js";
+import type { Document } from "../core/document.js";
+import { oneOf, ProdropError } from "../core/errors.js";
+import { LANGUAGES, type Language, type ParsedText, type Sentence } from "../core/syntax.js";
+import type { Settings } from "../resolve/settings.js";
 import { nameOf, STDIN } from "./input.js";
 
 /** Where a format's source came from. `line` is 1 unless the format is read a line at a time. */
@@ -46,7 +46,7 @@ function subtitleFormat(format: "srt" | "vtt"): InputFormat {
     extensions: [`.${format}`],
     keepsByteOrderMark: true,
     async read(text, { file }) {
-      const { speechOf } = await import("../formats/subtitles.js");
+      const { speechOf } = await import("../read/subtitles.js");
       return [{ id: file === nameOf(STDIN) ? null : file, text, speech: speechOf(text, format, file) }];
     },
   };
@@ -63,14 +63,14 @@ export const INPUT_FORMATS = {
     extensions: [".jsonl", ".ndjson", ".json"],
     byLine: true,
     async read(line, origin) {
-      const { readRecord } = await import("../formats/jsonl.js");
+      const { readRecord } = await import("../read/jsonl.js");
       return line.trim() === "" ? [] : [readRecord(line.trim(), origin)];
     },
   },
   conllu: {
     extensions: [".conllu", ".conll"],
     async read(source, { file }) {
-      const { readConllu } = await import("../formats/conllu-read.js");
+      const { readConllu } = await import("../read/conllu/read.js");
       return readConllu(source, { file });
     },
   },
@@ -78,7 +78,7 @@ export const INPUT_FORMATS = {
     extensions: [".trees", ".tree", ".mrg", ".ptb"],
     languages: ["tr", "en"],
     async read(source, { file }) {
-      const { resolveTrees } = await import("../formats/trees.js");
+      const { resolveTrees } = await import("../resolve-trees.js");
       const id = file === nameOf(STDIN) ? null : file;
       const resolve = ({ lang, resolver = "hobbs", explain, settings }: Request) => {
         oneOf("resolver for trees", resolver, ["hobbs"]);

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { ProdropError } from "../errors.js";
-import { checkInputBytes, LIMITS } from "../limits.js";
+import { ProdropError } from "../core/errors.js";
+import { checkInputBytes, LIMITS } from "../core/limits.js";
 import { cannot, warn } from "./report.js";
 
 /** The file name that stands for standard input. */

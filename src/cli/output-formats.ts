@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import type { Document } from "../document/document.js";
-import type { ResolvedText } from "../document/resolved.js";
-import { ProdropError } from "../errors.js";
+import type { Document } from "../core/document.js";
+import { ProdropError } from "../core/errors.js";
+import type { ResolvedText } from "../core/resolved.js";
 
 /** One document, ready to be written. */
 export interface Result {
@@ -34,14 +34,14 @@ export const OUTPUT_FORMATS = {
   text: {
     extensions: [".txt"],
     async write({ document }, style) {
-      const { writeTerminal } = await import("../formats/terminal.js");
+      const { writeTerminal } = await import("../write/terminal/terminal.js");
       return writeTerminal(document, style);
     },
   },
   json: {
     extensions: [".json", ".jsonl", ".ndjson"],
     async write({ document }, { offsets }) {
-      const { toCodepoints } = await import("../document/codepoints.js");
+      const { toCodepoints } = await import("../write/codepoints.js");
       return `${JSON.stringify(offsets === "codepoints" ? toCodepoints(document) : document)}\n`;
     },
   },
@@ -49,7 +49,7 @@ export const OUTPUT_FORMATS = {
     extensions: [".conllu"],
     async write({ document, resolved, key }) {
       if (!resolved) throw new ProdropError("invalid-option", "This input has no words to write as CoNLL-U. Use json.");
-      const { writeConllu } = await import("../formats/conllu-write.js");
+      const { writeConllu } = await import("../write/conllu/write.js");
       return writeConllu(resolved, { id: document.id, key });
     },
   },
@@ -58,15 +58,15 @@ export const OUTPUT_FORMATS = {
     explains: true,
     async write({ document, key }) {
       if (key !== "0") throw new ProdropError("invalid-option", "An SVG file holds one document. Give one at a time.");
-      const { toSvg } = await import("../formats/svg.js");
+      const { toSvg } = await import("../write/svg/svg.js");
       return toSvg(document);
     },
   },
   html: {
     extensions: [".html", ".htm"],
-    frame: async () => (await import("../formats/html.js")).HTML_FRAME,
+    frame: async () => (await import("../write/html/html.js")).HTML_FRAME,
     async write({ document }) {
-      const { writeHtml } = await import("../formats/html.js");
+      const { writeHtml } = await import("../write/html/html.js");
       return writeHtml(document);
     },
   },

@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from "node:util";
 import { CommanderError } from "commander";
-import { ProdropError } from "../errors.js";
-import { printable } from "../formats/terminal-text.js";
+import { ProdropError } from "../core/errors.js";
+import { printable } from "../write/terminal/text.js";
 
 /** `incomplete`: the run reached the end, but left out documents that failed. */
 export const EXIT = { failure: 1, usage: 2, incomplete: 3, bug: 70 } as const;

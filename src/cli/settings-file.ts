@@ -1,5 +1,5 @@
-import { ProdropError } from "../errors.js";
-import { checkSettings, type Settings } from "../resolvers/settings.js";
+import { ProdropError } from "../core/errors.js";
+import { checkSettings, type Settings } from "../resolve/settings.js";
 import { readText } from "./input.js";
 
 /** The checked contents of `--settings FILE`; none without the option. */

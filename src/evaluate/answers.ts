@@ -1,7 +1,7 @@
-import { isPronoun, type Mention, type Person, type PronounKind, type Role } from "../document/mention.js";
-import type { FollowedLink, ResolvedText } from "../document/resolved.js";
-import type { Span } from "../document/syntax.js";
-import type { ConlluDocument } from "../formats/conllu-document.js";
+import { isPronoun, type Mention, type Person, type PronounKind, type Role } from "../core/mention.js";
+import type { FollowedLink, ResolvedText } from "../core/resolved.js";
+import type { Span } from "../core/syntax.js";
+import type { ConlluDocument } from "../read/conllu/document.js";
 import { type ConlluPhrase, conlluPhrases, conlluPronouns } from "./conllu-labels.js";
 
 export interface GivenPhrase extends Span {

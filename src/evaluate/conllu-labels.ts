@@ -1,7 +1,7 @@
-import type { Person, PronounKind } from "../document/mention.js";
-import type { Features, Sentence, Span, Word } from "../document/syntax.js";
-import { children, predicateOf, relation } from "../document/tree.js";
-import { type ConlluDocument, type CorefMention, type EmptyNode, isEmptyNode } from "../formats/conllu-document.js";
+import type { Person, PronounKind } from "../core/mention.js";
+import type { Features, Sentence, Span, Word } from "../core/syntax.js";
+import { children, predicateOf, relation } from "../core/tree.js";
+import { type ConlluDocument, type CorefMention, type EmptyNode, isEmptyNode } from "../read/conllu/document.js";
 import { pronounForm } from "./pronoun-forms.js";
 import { contains } from "./span-index.js";
 

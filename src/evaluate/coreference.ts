@@ -1,4 +1,4 @@
-import type { ConlluDocument } from "../formats/conllu-document.js";
+import type { ConlluDocument } from "../read/conllu/document.js";
 import { type Counts, counts, sum } from "./counts.js";
 import { bestMatching, groupBy } from "./matching.js";
 import { alignMentions, type Cluster, clustersOf, type PlacedMention } from "./mention-alignment.js";

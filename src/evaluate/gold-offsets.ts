@@ -1,5 +1,5 @@
-import { ProdropError } from "../errors.js";
-import type { ConlluDocument } from "../formats/conllu-document.js";
+import { ProdropError } from "../core/errors.js";
+import type { ConlluDocument } from "../read/conllu/document.js";
 import type { GoldDocument } from "./gold.js";
 
 /** A character with its accents. Spacing and invisible characters may differ between two copies of a text. */

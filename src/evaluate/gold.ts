@@ -1,8 +1,8 @@
-import type { Person } from "../document/mention.js";
-import type { Span } from "../document/syntax.js";
-import { type ConlluDocument, readConllu } from "../formats/conllu-read.js";
-import { readInlineLabels } from "../formats/inline-labels.js";
-import { type LabelledDocument, type LabelledMention, readLabelled } from "../formats/labelled.js";
+import type { Person } from "../core/mention.js";
+import type { Span } from "../core/syntax.js";
+import { type ConlluDocument, readConllu } from "../read/conllu/read.js";
+import { readInlineLabels } from "../read/inline-labels.js";
+import { type LabelledDocument, type LabelledMention, readLabelled } from "../read/labelled.js";
 import { conlluPhrases, conlluPronouns, type PronounLabel } from "./conllu-labels.js";
 import { pronounForm } from "./pronoun-forms.js";
 

@@ -1,5 +1,5 @@
-import type { Sentence, Word } from "../document/syntax.js";
-import { type ConlluDocument, type ConlluNode, type CorefMention, isEmptyNode } from "../formats/conllu-document.js";
+import type { Sentence, Word } from "../core/syntax.js";
+import { type ConlluDocument, type ConlluNode, type CorefMention, isEmptyNode } from "../read/conllu/document.js";
 import { sum } from "./counts.js";
 import { bestMatching, groupBy } from "./matching.js";
 import { SpanIndex } from "./span-index.js";

@@ -1,4 +1,4 @@
-import type { Span } from "../document/syntax.js";
+import type { Span } from "../core/syntax.js";
 import type { GoldDocument, GoldPhrase } from "./gold.js";
 import { groupBy } from "./matching.js";
 import type { Outcome } from "./right-name.js";

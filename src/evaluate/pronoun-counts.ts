@@ -1,4 +1,4 @@
-import type { Person, PronounKind, Role } from "../document/mention.js";
+import type { Person, PronounKind, Role } from "../core/mention.js";
 import { type Counts, counts, sum } from "./counts.js";
 import type { Outcome } from "./right-name.js";
 

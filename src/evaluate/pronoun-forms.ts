@@ -1,5 +1,5 @@
-import type { Person, PronounKind } from "../document/mention.js";
-import type { Span } from "../document/syntax.js";
+import type { Person, PronounKind } from "../core/mention.js";
+import type { Span } from "../core/syntax.js";
 
 // The scorer keeps its own lists, so that a gap in a resolver's grammar lowers the score and not the bar.
 // Spanish and Turkish pronouns share no form, so one table serves both.

@@ -1,5 +1,5 @@
-import type { Mention, PronounKind } from "../document/mention.js";
-import type { Span } from "../document/syntax.js";
+import type { Mention, PronounKind } from "../core/mention.js";
+import type { Span } from "../core/syntax.js";
 import { type Answer, type GivenPhrase, givenPhrase } from "./answers.js";
 import type { GoldDocument, GoldPhrase, GoldPronoun } from "./gold.js";
 import { isLeftOut } from "./pronoun-forms.js";

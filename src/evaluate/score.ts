@@ -1,8 +1,8 @@
-import type { ResolvedText } from "../document/resolved.js";
-import type { Language, ParsedText, Sentence } from "../document/syntax.js";
-import { ProdropError } from "../errors.js";
-import { toCorefud } from "../formats/conllu-annotate.js";
-import type { ConlluDocument } from "../formats/conllu-document.js";
+import { ProdropError } from "../core/errors.js";
+import type { ResolvedText } from "../core/resolved.js";
+import type { Language, ParsedText, Sentence } from "../core/syntax.js";
+import type { ConlluDocument } from "../read/conllu/document.js";
+import { toCorefud } from "../write/conllu/annotate.js";
 import { type Answer, answersInConllu, answersOf } from "./answers.js";
 import { type CoreferenceCounts, scoreCoreference } from "./coreference.js";
 import type { Counts } from "./counts.js";

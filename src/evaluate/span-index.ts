@@ -1,4 +1,4 @@
-import type { Span } from "../document/syntax.js";
+import type { Span } from "../core/syntax.js";
 
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;

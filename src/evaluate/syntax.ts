@@ -1,6 +1,6 @@
-import type { Sentence, Span, Word } from "../document/syntax.js";
-import { hasTree, parent, relation } from "../document/tree.js";
-import { wordsByToken } from "../model/slots.js";
+import { wordsByToken } from "../analyse/model/slots.js";
+import type { Sentence, Span, Word } from "../core/syntax.js";
+import { hasTree, parent, relation } from "../core/tree.js";
 import { type Counts, counts, sum } from "./counts.js";
 import { contains } from "./span-index.js";
 

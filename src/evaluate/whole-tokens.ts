@@ -1,5 +1,5 @@
-import type { Sentence, Word } from "../document/syntax.js";
-import { wordsByToken } from "../model/slots.js";
+import { wordsByToken } from "../analyse/model/slots.js";
+import type { Sentence, Word } from "../core/syntax.js";
 
 /**
  * One word a written token, as prodrop reads Turkish: _küçük_ + _sün_ becomes _küçüksün_. It keeps the first part's

@@ -1,5 +1,5 @@
-import type { Language } from "../document/syntax.js";
-import { ProdropError } from "../errors.js";
+import { ProdropError } from "../core/errors.js";
+import type { Language } from "../core/syntax.js";
 import { SPANISH_PROFILE, SPANISH_SHAPES } from "./es/profile.js";
 import { isCapitalized, lowerCase } from "./letters.js";
 import { OTHER_PROFILES } from "./other-profiles.js";

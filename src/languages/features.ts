@@ -1,4 +1,4 @@
-import type { Gender, GrammaticalNumber, Person } from "../document/mention.js";
+import type { Gender, GrammaticalNumber, Person } from "../core/mention.js";
 import { FEMININE_NAMES, MASCULINE_NAMES } from "./first-names.js";
 
 export function toNumber(feature: string | undefined): GrammaticalNumber | null {

@@ -1,5 +1,5 @@
-import type { Agreement, Mention, MentionKind, Role, Zero } from "../document/mention.js";
-import type { Language, Sentence, Token, Word } from "../document/syntax.js";
+import type { Agreement, Mention, MentionKind, Role, Zero } from "../core/mention.js";
+import type { Language, Sentence, Token, Word } from "../core/syntax.js";
 import { SPANISH } from "./es/grammar.js";
 import { TURKISH } from "./tr/grammar.js";
 

@@ -1,4 +1,4 @@
-import type { Language } from "../document/syntax.js";
+import type { Language } from "../core/syntax.js";
 
 /** Lower case by the language's rules: Turkish _I_ is _ı_. Faster than `toLocaleLowerCase`. */
 export function lowerCase(text: string, language: Language): string {

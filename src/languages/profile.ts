@@ -1,4 +1,4 @@
-import { wordSet } from "../segment/conventions.js";
+import { wordSet } from "./conventions.js";
 import { withoutDiacritics } from "./letters.js";
 
 /** What gives a language away in a single word. */

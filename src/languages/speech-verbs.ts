@@ -1,4 +1,4 @@
-import type { Language } from "../document/syntax.js";
+import type { Language } from "../core/syntax.js";
 
 /** Lemmas of the verbs whose subject speaks a quotation. */
 export const SPEECH_VERBS: Readonly<Record<Language, ReadonlySet<string>>> = {

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { ProdropError } from "../errors.js";
+import { ProdropError } from "../core/errors.js";
 import { invalidBody } from "./failures.js";
 import { RESOLVE_BODY, REWRITE_BODY } from "./requests.js";
 import { DOCUMENT, FAILURES, HEALTH, REWRITTEN } from "./responses.js";

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidationError } from "fastify";
-import { type ErrorCode, ProdropError } from "../errors.js";
+import { type ErrorCode, ProdropError } from "../core/errors.js";
 
 /** The server cannot take the request now, but may soon. */
 export class BusyError extends Error {}

@@ -1,8 +1,8 @@
-import { toCodepoints } from "../document/codepoints.js";
-import type { Document } from "../document/document.js";
+import type { Document } from "../core/document.js";
 import type { Resolver } from "../library.js";
-import { editsInCodepoints, spansFromCodepoints } from "../rewrite/codepoints.js";
-import type { Rewritten } from "../rewrite/rewrite.js";
+import { toCodepoints } from "../write/codepoints.js";
+import { editsInCodepoints, spansFromCodepoints } from "../write/rewrite/codepoints.js";
+import type { Rewritten } from "../write/rewrite/rewrite.js";
 import type { ResolveBody, RewriteBody } from "./requests.js";
 
 /** The library's calls, with offsets in the caller's unit both ways. */

@@ -1,9 +1,9 @@
 // The bodies that the server takes, as types and as the JSON Schemas that check them.
-import type { Document } from "../document/document.js";
-import { LANGUAGES } from "../document/syntax.js";
+import type { Document } from "../core/document.js";
+import { LANGUAGES } from "../core/syntax.js";
 import type { ResolveOptions, RewriteOptions } from "../library.js";
-import { RESOLVERS } from "../resolvers/registry.js";
-import { REWRITE_MODES } from "../rewrite/rewrite.js";
+import { RESOLVERS } from "../resolve/registry.js";
+import { REWRITE_MODES } from "../write/rewrite/rewrite.js";
 
 type Body<Options> = Omit<Options, "signal" | "onProgress"> & {
   readonly text: string;

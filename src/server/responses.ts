@@ -1,7 +1,7 @@
 // JSON Schemas of the server's answers, for its OpenAPI description.
-import type { Document, Pronoun } from "../document/document.js";
-import { LANGUAGES } from "../document/syntax.js";
-import type { Edit } from "../rewrite/rewrite.js";
+import type { Document, Pronoun } from "../core/document.js";
+import { LANGUAGES } from "../core/syntax.js";
+import type { Edit } from "../write/rewrite/rewrite.js";
 import { OFFSETS, SPAN } from "./requests.js";
 
 const object = (required: object, optional: object = {}) => ({

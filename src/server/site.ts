@@ -2,8 +2,8 @@ import { access, copyFile, mkdir } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ProdropError } from "../errors.js";
-import { MODEL_FILES } from "../model/runtime.js";
+import { MODEL_FILES } from "../analyse/model/runtime.js";
+import { ProdropError } from "../core/errors.js";
 import { BUNDLED_MODEL } from "../node.js";
 
 export const BUILT_PAGE = fileURLToPath(new URL("../../dist/page", import.meta.url));

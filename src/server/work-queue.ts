@@ -3,7 +3,7 @@ import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import PQueue from "p-queue";
 import workerpool, { type Pool } from "workerpool";
-import { type ErrorCode, ProdropError } from "../errors.js";
+import { type ErrorCode, ProdropError } from "../core/errors.js";
 import type { ModelOptions } from "../node.js";
 import { BusyError } from "./failures.js";
 import type { Operation } from "./operations.js";

@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { HTML_FRAME, writeHtml } from "../../src/formats/html.js";
-import { sample } from "../formats/html-sample.js";
+import { HTML_FRAME, writeHtml } from "../../src/write/html/html.js";
+import { sample } from "../write/html-sample.js";
 import { launch, newTab } from "./chromium.js";
 
 let browser: Browser;

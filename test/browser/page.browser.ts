@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { readConllu } from "../../src/formats/conllu-read.js";
+import { readConllu } from "../../src/read/conllu/read.js";
 import { type Served, serve } from "../server/serve.js";
 import { answered, launch, newTab } from "./chromium.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { decode, readLines } from "../../src/cli/input.js";
-import { readRecord } from "../../src/formats/jsonl.js";
+import { readRecord } from "../../src/read/jsonl.js";
 import { folderWith } from "./spawn.js";
 
 describe("decoding", () => {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, it } from "vitest";
-import type { Document } from "../../src/document/document.js";
+import type { Document } from "../../src/core/document.js";
 import { folderWith, jsonLines, type RunOptions, start } from "./spawn.js";
 
 const prodrop = (args: string[], options?: RunOptions) => start("../../src/cli/main.ts", args, options);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { Document, Pronoun } from "../../src/document/document.js";
-import { writeTerminal } from "../../src/formats/terminal.js";
+import type { Document, Pronoun } from "../../src/core/document.js";
+import { writeTerminal } from "../../src/write/terminal/terminal.js";
 
 function show(text: string, pronouns: (Partial<Pronoun> & { text: string })[], several = false): string {
   const phrase = (words: string) => ({

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { scoreCoreference } from "../../src/evaluate/coreference.js";
 import { sum, toScore } from "../../src/evaluate/counts.js";
 import { bestMatching, type Edge } from "../../src/evaluate/matching.js";
-import { type ConlluDocument, readConllu } from "../../src/formats/conllu-read.js";
+import { type ConlluDocument, readConllu } from "../../src/read/conllu/read.js";
 import { conllu } from "../helpers/conllu.js";
 
 const read = (lines: string) => readConllu(conllu(lines), { file: "a" })[0] as ConlluDocument;

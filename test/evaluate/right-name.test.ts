@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import type { ResolvedText } from "../../src/document/resolved.js";
+import type { ResolvedText } from "../../src/core/resolved.js";
 import { type GoldDocument, readGold } from "../../src/evaluate/gold.js";
 import { faultOf, mistakesOf } from "../../src/evaluate/mistakes.js";
 import { type DocumentScore, scoreConllu, scoreResolved } from "../../src/evaluate/score.js";
 import { summarize } from "../../src/evaluate/summary.js";
-import { type ConlluDocument, readConllu } from "../../src/formats/conllu-read.js";
-import { writeConllu } from "../../src/formats/conllu-write.js";
+import { type ConlluDocument, readConllu } from "../../src/read/conllu/read.js";
+import { writeConllu } from "../../src/write/conllu/write.js";
 import { conllu } from "../helpers/conllu.js";
 import { linked } from "../helpers/linked.js";
 import { parse } from "../helpers/parse.js";

@@ -1,8 +1,8 @@
-import { findMentions } from "../../src/document/find-mentions.js";
-import { followLinks } from "../../src/document/follow-links.js";
-import { isPronoun, type Mention } from "../../src/document/mention.js";
-import type { ResolvedText } from "../../src/document/resolved.js";
-import type { ParsedText } from "../../src/document/syntax.js";
+import { findMentions } from "../../src/analyse/find-mentions.js";
+import { isPronoun, type Mention } from "../../src/core/mention.js";
+import type { ResolvedText } from "../../src/core/resolved.js";
+import type { ParsedText } from "../../src/core/syntax.js";
+import { followLinks } from "../../src/entities/follow-links.js";
 
 /** Resolves a parse as told, by the texts of pronouns and phrases: `linked(parsed, { Estaba: "Ana" })`. */
 export function linked(

@@ -1,5 +1,5 @@
-import type { Language, ParsedText } from "../../src/document/syntax.js";
-import { readConllu } from "../../src/formats/conllu-read.js";
+import type { Language, ParsedText } from "../../src/core/syntax.js";
+import { readConllu } from "../../src/read/conllu/read.js";
 
 const FEATURE_VALUES = {
   Person: "1 2 3",

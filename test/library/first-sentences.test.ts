@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readInlineLabels } from "../../src/formats/inline-labels.js";
 import { load } from "../../src/index.js";
+import { readInlineLabels } from "../../src/read/inline-labels.js";
 
 const resolver = await load();
 

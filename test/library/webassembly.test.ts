@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import * as web from "onnxruntime-web";
 import { expect, test } from "vitest";
-import { openModel } from "../../src/model/runtime.js";
+import { openModel } from "../../src/analyse/model/runtime.js";
 import { BUNDLED_MODEL } from "../../src/node.js";
 import { Pipeline } from "../../src/pipeline.js";
 

@@ -1,5 +1,5 @@
-import type { Mention } from "../../src/document/mention.js";
-import type { Language, Sentence, Word } from "../../src/document/syntax.js";
+import type { Mention } from "../../src/core/mention.js";
+import type { Language, Sentence, Word } from "../../src/core/syntax.js";
 
 export interface AnnotatedWord extends Word {
   /** The right value of each tag head that the corpus speaks of. */

@@ -1,11 +1,11 @@
-import { sentenceMentions } from "../../src/document/find-mentions.js";
-import { isPronoun, type Mention, type Person, type Zero } from "../../src/document/mention.js";
-import type { Span, Word } from "../../src/document/syntax.js";
-import { children, relation } from "../../src/document/tree.js";
-import { type ConlluDocument, isEmptyNode } from "../../src/formats/conllu-read.js";
-import type { LabelledDocument } from "../../src/formats/labelled.js";
+import { sentenceMentions } from "../../src/analyse/find-mentions.js";
+import { DROPPED_POSSESSOR, DROPPED_SUBJECT } from "../../src/analyse/model/labels.js";
+import { isPronoun, type Mention, type Person, type Zero } from "../../src/core/mention.js";
+import type { Span, Word } from "../../src/core/syntax.js";
+import { children, relation } from "../../src/core/tree.js";
 import { GRAMMARS } from "../../src/languages/grammar.js";
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT } from "../../src/model/labels.js";
+import { type ConlluDocument, isEmptyNode } from "../../src/read/conllu/read.js";
+import type { LabelledDocument } from "../../src/read/labelled.js";
 import type { Annotated } from "./annotated.js";
 import { overlaps } from "./labelled-sets.js";
 import { agreeingWord } from "./treebanks.js";

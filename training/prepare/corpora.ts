@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Language } from "../../src/document/syntax.js";
-import { readInlineLabels } from "../../src/formats/inline-labels.js";
-import { type LabelledDocument, readLabelled } from "../../src/formats/labelled.js";
-import { analyseSentences } from "../../src/model/analyse.js";
-import type { Model } from "../../src/model/runtime.js";
+import { analyseSentences } from "../../src/analyse/model/analyse.js";
+import type { Model } from "../../src/analyse/model/runtime.js";
+import type { Language } from "../../src/core/syntax.js";
+import { readInlineLabels } from "../../src/read/inline-labels.js";
+import { type LabelledDocument, readLabelled } from "../../src/read/labelled.js";
 import type { Annotated } from "./annotated.js";
 import { withCorpusEntities, withLabelledEntities } from "./coreference.js";
 import { withEnclisis } from "./enclisis.js";

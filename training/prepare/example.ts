@@ -1,10 +1,10 @@
-import type { Word } from "../../src/document/syntax.js";
+import { sentenceInput } from "../../src/analyse/model/input.js";
+import { type Labels, NO_WORD, UPOS } from "../../src/analyse/model/labels.js";
+import { lemmaRule } from "../../src/analyse/model/lemma-rules.js";
+import type { PieceVocabulary } from "../../src/analyse/model/pieces.js";
+import { wordsByToken } from "../../src/analyse/model/slots.js";
+import type { Word } from "../../src/core/syntax.js";
 import { possibleAttachedWords } from "../../src/languages/es/clitics.js";
-import { sentenceInput } from "../../src/model/input.js";
-import { type Labels, NO_WORD, UPOS } from "../../src/model/labels.js";
-import { lemmaRule } from "../../src/model/lemma-rules.js";
-import type { PieceVocabulary } from "../../src/model/pieces.js";
-import { wordsByToken } from "../../src/model/slots.js";
 import type { Annotated, AnnotatedWord } from "./annotated.js";
 import { linkTables } from "./links.js";
 import type { Respelling } from "./variants.js";

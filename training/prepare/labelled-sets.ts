@@ -1,9 +1,9 @@
-import type { Language, Sentence, Span, Word } from "../../src/document/syntax.js";
-import type { LabelledDocument } from "../../src/formats/labelled.js";
+import { DROPPED_POSSESSOR, DROPPED_SUBJECT, SCHEMES, UPOS } from "../../src/analyse/model/labels.js";
+import { guessSlots, type SlottedSentence, splitToken } from "../../src/analyse/model/slots.js";
+import { segment } from "../../src/analyse/segment/segment.js";
+import type { Language, Sentence, Span, Word } from "../../src/core/syntax.js";
 import { lowerCase } from "../../src/languages/letters.js";
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT, SCHEMES, UPOS } from "../../src/model/labels.js";
-import { guessSlots, type SlottedSentence, splitToken } from "../../src/model/slots.js";
-import { segment } from "../../src/segment/segment.js";
+import type { LabelledDocument } from "../../src/read/labelled.js";
 import type { Annotated, AnnotatedWord } from "./annotated.js";
 
 export function overlaps(a: Span, b: Span): boolean {

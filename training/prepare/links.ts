@@ -1,10 +1,10 @@
-import { isPronoun, type Mention } from "../../src/document/mention.js";
-import type { Word } from "../../src/document/syntax.js";
-import { vectorSources } from "../../src/model/mention-vectors.js";
-import { candidateLists } from "../../src/resolvers/neural/candidates.js";
-import { MENTION_FEATURES } from "../../src/resolvers/neural/mention-features.js";
-import { PAIR_FEATURES, pairsOf } from "../../src/resolvers/neural/pair-features.js";
-import { type Profile, profiles } from "../../src/resolvers/neural/profile.js";
+import { vectorSources } from "../../src/analyse/model/mention-vectors.js";
+import { isPronoun, type Mention } from "../../src/core/mention.js";
+import type { Word } from "../../src/core/syntax.js";
+import { candidateLists } from "../../src/resolve/neural/candidates.js";
+import { MENTION_FEATURES } from "../../src/resolve/neural/mention-features.js";
+import { PAIR_FEATURES, pairsOf } from "../../src/resolve/neural/pair-features.js";
+import { type Profile, profiles } from "../../src/resolve/neural/profile.js";
 import type { Annotated } from "./annotated.js";
 
 type Tables = Record<"mentions" | "mentionFeatures" | "pairs" | "pairFeatures", number[][]>;

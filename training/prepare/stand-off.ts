@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { readInlineLabels } from "../../src/formats/inline-labels.js";
-import type { LabelledDocument } from "../../src/formats/labelled.js";
+import { readInlineLabels } from "../../src/read/inline-labels.js";
+import type { LabelledDocument } from "../../src/read/labelled.js";
 
 /** Labels for a passage of someone else's text, kept without the text. Offsets count UTF-16 units. */
 interface StandOff {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import type { Language, NameType, Sentence, Word } from "../../src/document/syntax.js";
-import { children, relation } from "../../src/document/tree.js";
-import { type ConlluDocument, readConllu } from "../../src/formats/conllu-read.js";
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT, NAME_TYPE, SCHEMES, UPOS } from "../../src/model/labels.js";
+import { DROPPED_POSSESSOR, DROPPED_SUBJECT, NAME_TYPE, SCHEMES, UPOS } from "../../src/analyse/model/labels.js";
+import type { Language, NameType, Sentence, Word } from "../../src/core/syntax.js";
+import { children, relation } from "../../src/core/tree.js";
+import { type ConlluDocument, readConllu } from "../../src/read/conllu/read.js";
 import { type Annotated, type AnnotatedWord, FEATURES } from "./annotated.js";
 import { inCommonScheme } from "./turkish-scheme.js";
 

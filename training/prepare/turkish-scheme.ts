@@ -1,6 +1,6 @@
-import type { Sentence, Word } from "../../src/document/syntax.js";
-import { parent, relation } from "../../src/document/tree.js";
-import { wordsByToken } from "../../src/model/slots.js";
+import { wordsByToken } from "../../src/analyse/model/slots.js";
+import type { Sentence, Word } from "../../src/core/syntax.js";
+import { parent, relation } from "../../src/core/tree.js";
 
 const KEPT_SUBTYPES = ["nmod:poss", "compound:lvc", "advmod:emph"];
 const NOMINAL = ["NOUN", "PROPN", "PRON"];

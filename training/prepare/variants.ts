@@ -1,4 +1,4 @@
-import type { Language } from "../../src/document/syntax.js";
+import type { Language } from "../../src/core/syntax.js";
 import { FEMININE_NAMES, MASCULINE_NAMES } from "../../src/languages/first-names.js";
 import { lowerCase, withoutDiacritics } from "../../src/languages/letters.js";
 

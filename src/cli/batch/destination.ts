@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
 import { isStandardOutput, print, renameTarget } from "../output.js";
 import { cannot } from "../report.js";
 import { openPartialFile } from "./partial-file.js";

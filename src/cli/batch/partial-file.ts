@@ -1,5 +1,5 @@
 import { open, readFile, rename, rm, stat } from "node:fs/promises";
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
 import { writeOutput } from "../output.js";
 import { warn } from "../report.js";
 import type { Checkpoint, Destination } from "./destination.js";

@@ -1,5 +1,5 @@
 import { access, constants, stat } from "node:fs/promises";
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
 import { nameOf, readBytes, readLines, STDIN } from "../input.js";
 import { type InputFormatName, inputFormat, inputFormatName } from "../input-formats.js";
 import { cannot } from "../report.js";

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { printable } from "../../formats/terminal-text.js";
+import { printable } from "../../write/terminal/text.js";
 import { STDIN } from "../input.js";
 import type { InputFormatName } from "../input-formats.js";
 import { isStandardOutput, isTerminal } from "../output.js";

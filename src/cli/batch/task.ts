@@ -1,4 +1,4 @@
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
 import { decode } from "../input.js";
 import { type InputDocument, type InputFormatName, inputFormat, type Origin } from "../input-formats.js";
 import { messageOf } from "../report.js";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import workerpool from "workerpool";
-import { type ErrorCode, ProdropError } from "../../errors.js";
+import { type ErrorCode, ProdropError } from "../../core/errors.js";
 import { type Job, type Outcome, type Piece, placeOf } from "./task.js";
 
 export interface Workers {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Language } from "../../document/syntax.js";
+import type { Language } from "../../core/syntax.js";
 import {
   choiceOption,
   encodingOption,

@@ -1,11 +1,11 @@
-import type { ParsedText } from "../../document/syntax.js";
-import { hasTree } from "../../document/tree.js";
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
+import type { ParsedText } from "../../core/syntax.js";
+import { hasTree } from "../../core/tree.js";
+import { type LabelledText, labelledText } from "../../evaluate/experiments/corpus.js";
+import { type Corpus, runExperiments } from "../../evaluate/experiments/experiments.js";
+import { experimentsText, tuningText } from "../../evaluate/experiments/report-text.js";
+import { tune } from "../../evaluate/experiments/tune.js";
 import { type GoldDocument, readGold } from "../../evaluate/gold.js";
-import { type LabelledText, labelledText } from "../../experiments/corpus.js";
-import { type Corpus, runExperiments } from "../../experiments/experiments.js";
-import { experimentsText, tuningText } from "../../experiments/report-text.js";
-import { tune } from "../../experiments/tune.js";
 import { detectLanguage } from "../../languages/detect.js";
 import { createPipeline } from "../../node.js";
 import { nameOf, readText } from "../input.js";

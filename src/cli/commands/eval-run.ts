@@ -1,12 +1,12 @@
-import type { Language } from "../../document/syntax.js";
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
+import type { Language } from "../../core/syntax.js";
 import { type GoldDocument, readGold } from "../../evaluate/gold.js";
 import { mistakesOf } from "../../evaluate/mistakes.js";
 import { type DocumentScore, goldInput, scoreConllu, scoreResolved } from "../../evaluate/score.js";
 import { summarize } from "../../evaluate/summary.js";
 import { summaryText } from "../../evaluate/summary-text.js";
-import { readConllu } from "../../formats/conllu-read.js";
 import { detectLanguage } from "../../languages/detect.js";
+import { readConllu } from "../../read/conllu/read.js";
 import { nameOf, readText } from "../input.js";
 import { print, writeOutput } from "../output.js";
 

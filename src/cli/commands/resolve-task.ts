@@ -1,5 +1,5 @@
-import type { Document } from "../../document/document.js";
-import { toDocument } from "../../document/to-document.js";
+import type { Document } from "../../core/document.js";
+import { toDocument } from "../../write/to-document.js";
 import type { Task } from "../batch/task.js";
 import { documentResolver } from "../document-resolver.js";
 import type { Request } from "../input-formats.js";

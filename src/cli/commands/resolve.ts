@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Document } from "../../document/document.js";
-import { LANGUAGES } from "../../document/syntax.js";
+import type { Document } from "../../core/document.js";
+import { LANGUAGES } from "../../core/syntax.js";
 import type { BatchFlags } from "../batch/run.js";
 import { STDIN } from "../input.js";
 import { checkLanguage, INPUT_FORMAT_NAMES } from "../input-formats.js";

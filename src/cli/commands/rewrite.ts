@@ -1,9 +1,9 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import type { Document } from "../../document/document.js";
-import type { Language } from "../../document/syntax.js";
-import { oneOf, ProdropError } from "../../errors.js";
-import { DEFAULT_MIN_CONFIDENCE, REWRITE_MODES, type RewriteMode } from "../../rewrite/options.js";
+import type { Document } from "../../core/document.js";
+import { oneOf, ProdropError } from "../../core/errors.js";
+import type { Language } from "../../core/syntax.js";
+import { DEFAULT_MIN_CONFIDENCE, REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js";
 import type { BatchFlags } from "../batch/run.js";
 import { STDIN } from "../input.js";
 import { inputFormatName } from "../input-formats.js";

@@ -1,5 +1,5 @@
 import { type AddressInfo, isIPv6 } from "node:net";
-import { ProdropError } from "../../errors.js";
+import { ProdropError } from "../../core/errors.js";
 import { createServer } from "../../server/server.js";
 import { print } from "../output.js";
 import { cannot, fail, messageOf, warn } from "../report.js";

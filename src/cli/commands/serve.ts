@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { LIMITS } from "../../limits.js";
+import { LIMITS } from "../../core/limits.js";
 import { integerOption, modelOption } from "../options.js";
 import type { ServeFlags } from "./serve-run.js";
 

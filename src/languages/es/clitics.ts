@@ -1,4 +1,4 @@
-import type { Token } from "../../document/syntax.js";
+import type { Token } from "../../core/syntax.js";
 import { withoutDiacritics } from "../letters.js";
 import { wordSet } from "../word-set.js";
 

@@ -1,5 +1,5 @@
-import type { Mention } from "../../document/mention.js";
-import { parent } from "../../document/tree.js";
+import type { Mention } from "../../core/mention.js";
+import { parent } from "../../core/tree.js";
 import { wordSet } from "../word-set.js";
 
 /** Verbs whose _lo_ stands for a clause or a quality: _no lo sabía_, _lo siento_, _lo es_. */

@@ -1,7 +1,7 @@
-import type { Agreement, Gender, Mention } from "../../document/mention.js";
-import { spell } from "../../document/phrase.js";
-import type { Sentence, Word } from "../../document/syntax.js";
-import { child, children } from "../../document/tree.js";
+import type { Agreement, Gender, Mention } from "../../core/mention.js";
+import { spell } from "../../core/phrase.js";
+import type { Sentence, Word } from "../../core/syntax.js";
+import { child, children } from "../../core/tree.js";
 import { firstNameGender, toGender, toNumber } from "../features.js";
 
 const TITLES: Readonly<Record<Gender, RegExp>> = {

@@ -1,6 +1,6 @@
-import type { Gender, GrammaticalNumber, Person } from "../../document/mention.js";
-import type { Sentence, Word } from "../../document/syntax.js";
-import { parent } from "../../document/tree.js";
+import type { Gender, GrammaticalNumber, Person } from "../../core/mention.js";
+import type { Sentence, Word } from "../../core/syntax.js";
+import { parent } from "../../core/tree.js";
 import { toGender, toNumber } from "../features.js";
 import type { PronounForm } from "../grammar.js";
 import { withoutDiacritics } from "../letters.js";

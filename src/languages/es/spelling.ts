@@ -1,5 +1,5 @@
-import type { Features, Sentence, Token, Word } from "../../document/syntax.js";
-import { child, predicateOf } from "../../document/tree.js";
+import type { Features, Sentence, Token, Word } from "../../core/syntax.js";
+import { child, predicateOf } from "../../core/tree.js";
 import type { SpellingReader } from "../grammar.js";
 
 /** A longer text with no accent at all was typed without them. */

@@ -1,6 +1,6 @@
-import type { Agreement, Gender, Zero } from "../../document/mention.js";
-import type { Sentence, Word } from "../../document/syntax.js";
-import { child, children, predicateOf, relation } from "../../document/tree.js";
+import type { Agreement, Gender, Zero } from "../../core/mention.js";
+import type { Sentence, Word } from "../../core/syntax.js";
+import { child, children, predicateOf, relation } from "../../core/tree.js";
 import { toGender, toNumber, toPerson } from "../features.js";
 import { wordSet } from "../word-set.js";
 

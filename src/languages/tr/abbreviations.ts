@@ -1,4 +1,4 @@
-import { type Conventions, wordSet } from "../../segment/conventions.js";
+import { type Conventions, wordSet } from "../conventions.js";
 
 export const TURKISH_CONVENTIONS: Conventions = {
   titles: wordSet(`

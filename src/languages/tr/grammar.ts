@@ -1,6 +1,6 @@
-import type { Role } from "../../document/mention.js";
-import type { Sentence, Word } from "../../document/syntax.js";
-import { parent, relation } from "../../document/tree.js";
+import type { Role } from "../../core/mention.js";
+import type { Sentence, Word } from "../../core/syntax.js";
+import { parent, relation } from "../../core/tree.js";
 import type { Grammar } from "../grammar.js";
 import { citationForm, inflectedWord, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";

@@ -1,6 +1,6 @@
-import type { Agreement, Mention } from "../../document/mention.js";
-import { apposedName, nameWords, spell } from "../../document/phrase.js";
-import type { Sentence, Word } from "../../document/syntax.js";
+import type { Agreement, Mention } from "../../core/mention.js";
+import { apposedName, nameWords, spell } from "../../core/phrase.js";
+import type { Sentence, Word } from "../../core/syntax.js";
 import { firstNameGender, toNumber } from "../features.js";
 import { lowerCase } from "../letters.js";
 import { inflect } from "./inflect.js";

@@ -1,6 +1,6 @@
-import type { GrammaticalNumber, Person } from "../../document/mention.js";
-import type { Sentence, Word } from "../../document/syntax.js";
-import { parent, relation } from "../../document/tree.js";
+import type { GrammaticalNumber, Person } from "../../core/mention.js";
+import type { Sentence, Word } from "../../core/syntax.js";
+import { parent, relation } from "../../core/tree.js";
 import type { PronounForm } from "../grammar.js";
 import { lowerCase, withoutDiacritics } from "../letters.js";
 

@@ -1,4 +1,4 @@
-import type { Sentence, Word } from "../../document/syntax.js";
+import type { Sentence, Word } from "../../core/syntax.js";
 import { firstNameGender } from "../features.js";
 
 const RELATION_BY_CASE: Readonly<Record<string, string>> = {

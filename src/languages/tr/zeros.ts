@@ -1,6 +1,6 @@
-import type { Agreement, Zero } from "../../document/mention.js";
-import type { Sentence, Word } from "../../document/syntax.js";
-import { child, children, predicateOf, relation } from "../../document/tree.js";
+import type { Agreement, Zero } from "../../core/mention.js";
+import type { Sentence, Word } from "../../core/syntax.js";
+import { child, children, predicateOf, relation } from "../../core/tree.js";
 import { toNumber, toPerson } from "../features.js";
 import { lowerCase } from "../letters.js";
 

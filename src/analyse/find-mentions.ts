@@ -1,0 +1,111 @@
+import type { Mention, Role, Zero } from "../core/mention.js";
+import { apposedName, isNamePart, nameWords, phraseWords } from "../core/phrase.js";
+import type { ParsedText, Sentence, Span, Word } from "../core/syntax.js";
+import { child, children, hasTree, parent, relation } from "../core/tree.js";
+import { GRAMMARS, type Grammar } from "../languages/grammar.js";
+
+const ARGUMENTS = new Set(["nsubj", "obj", "iobj", "obl", "appos", "nmod", "vocative"]);
+const ROLES: Readonly<Record<string, Role>> = { nsubj: "subject", obj: "object", iobj: "object" };
+
+/** Noun phrases, overt pronouns, and the zeros that can be read off the trees. */
+export function findMentions({ language, sentences }: ParsedText): Mention[] {
+  const grammar = GRAMMARS[language];
+  return sentences.flatMap((sentence) =>
+    sentenceMentions(sentence, hasTree(sentence) ? grammar.zeros(sentence) : [], grammar),
+  );
+}
+
+/** In the order of their heads. On one word a possessor comes first, then a group, the word itself and its subject. */
+export function sentenceMentions(sentence: Sentence, zeros: readonly Zero[], grammar: Grammar): Mention[] {
+  const overt = new Map(sentence.words.map((word) => [word, overtMention(sentence, word, grammar)]));
+  const zerosOn = (word: Word, role: Zero["role"]) =>
+    zeros
+      .filter((zero) => zero.word === word && zero.role === role)
+      .map((zero) => zeroMention(sentence, zero, grammar));
+  return sentence.words.flatMap((word) => {
+    const mention = overt.get(word);
+    const group = mention && groupMention(mention, overt, grammar);
+    return [...zerosOn(word, "possessor"), group, mention, ...zerosOn(word, "subject")].filter((m) => m !== undefined);
+  });
+}
+
+function spanOf(words: readonly Span[]): Span {
+  return { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
+}
+
+function zeroMention(sentence: Sentence, zero: Zero, grammar: Grammar): Mention {
+  const { word: head, role } = zero;
+  const span = spanOf([head.token]);
+  return { kind: "zero", role, sentence, head, ...span, headSpan: span, ...grammar.zeroAgreement(sentence, zero) };
+}
+
+function overtMention(sentence: Sentence, head: Word, grammar: Grammar): Mention | undefined {
+  const pronoun = grammar.pronoun(sentence, head);
+  if (pronoun === null || head.deprel === "fixed") return undefined;
+  if (pronoun) {
+    const role = pronoun.kind === "possessive" ? "possessor" : roleOf(sentence, head, grammar);
+    const span = spanOf([head]);
+    return { role, sentence, head, ...span, headSpan: span, ...pronoun };
+  }
+  if (!headsNounPhrase(sentence, head)) return undefined;
+  const nameHead = apposedName(sentence, head);
+  // A title stands with its name as one head: _don Juan_, _rey Carlos_.
+  const name = nameHead?.id === head.id + 1 ? [head, ...nameWords(sentence, nameHead)] : nameWords(sentence, head);
+  const words = phraseWords(sentence, head, (word) => relation(word) === "conj");
+  const isName = nameHead !== undefined || name.some((word) => word.upos === "PROPN");
+  const [phrase, headSpan] = [spanOf(words), spanOf(name)];
+  return {
+    kind: isName ? "name" : "nominal",
+    role: roleOf(sentence, head, grammar),
+    sentence,
+    head,
+    start: Math.min(phrase.start, headSpan.start),
+    end: Math.max(phrase.end, headSpan.end),
+    headSpan,
+    ...(nameHead && { nameHead }),
+    ...grammar.nounAgreement(sentence, head),
+  };
+}
+
+function headsNounPhrase(sentence: Sentence, word: Word): boolean {
+  const governor = parent(sentence, word);
+  if (isNamePart(sentence, word) || (governor && apposedName(sentence, governor) === word)) return false;
+  if (word.upos === "NOUN" || word.upos === "PROPN") return true;
+  // _El viejo_, _los dos_, _yaşlılar_, and _el que llegó_.
+  const standsAsNoun = ["ADJ", "NUM", "DET", "SYM", "X"].includes(word.upos);
+  if (standsAsNoun && ARGUMENTS.has(relation(word))) return true;
+  return (word.upos === "ADJ" || word.upos === "NUM") && child(sentence, word, "det") !== undefined;
+}
+
+function roleOf(sentence: Sentence, word: Word, grammar: Grammar): Role {
+  const marked = grammar.markedRole(sentence, word);
+  if (marked) return marked;
+  const governor = parent(sentence, word);
+  const shared = governor && ["conj", "appos", "flat"].includes(relation(word)) ? governor : word;
+  return shared.deprel === "nmod:poss" ? "possessor" : (ROLES[relation(shared)] ?? "oblique");
+}
+
+function groupMention(
+  first: Mention,
+  overt: ReadonlyMap<Word, Mention | undefined>,
+  grammar: Grammar,
+): Mention | undefined {
+  const { sentence, head } = first;
+  const isConjunct = (word: Word) => relation(word) === "conj" && !child(sentence, word, "cop", "nsubj");
+  const others = children(sentence, head).flatMap((word) => (isConjunct(word) && overt.get(word)) || []);
+  const last = others.at(-1);
+  if (!last || last.head.id < head.id || first.kind === "possessive") return undefined;
+  const conjunction = child(sentence, last.head, "cc");
+  const sums = !conjunction || grammar.and.has(conjunction.form.toLowerCase());
+  const conjuncts = [first, ...others];
+  const genders = new Set(conjuncts.map(({ gender }) => gender));
+  return {
+    ...first,
+    kind: "nominal",
+    end: Math.max(first.end, last.end),
+    person: ([1, 2] as const).find((person) => conjuncts.some((part) => part.person === person)) ?? 3,
+    number: sums ? "plural" : first.number,
+    gender: genders.has("masculine") ? "masculine" : genders.has(null) ? null : "feminine",
+    conjuncts,
+  };
+}

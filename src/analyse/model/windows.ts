@@ -1,0 +1,67 @@
+import type { Language } from "../../core/syntax.js";
+import { HINTS_PER_PIECE, type SentenceInput, sentenceInput } from "./input.js";
+import { SCHEMES } from "./labels.js";
+import { END_PIECE, type PieceVocabulary, START_PIECE } from "./pieces.js";
+import type { Network } from "./runtime.js";
+import type { SlottedSentence, SlottedToken } from "./slots.js";
+
+/** On the development sets 100 to 170 score alike, and 300 parses worse. The resolver looks across windows. */
+const WINDOW_PIECES = 140;
+/** The encoder has 512 positions. */
+const LONGEST_PASSAGE = 500;
+
+/** A sentence, or a part of one that is too long for the encoder. */
+export interface Passage {
+  readonly sentence: number;
+  readonly tokens: readonly SlottedToken[];
+  readonly input: SentenceInput;
+}
+
+/** Groups whole sentences into windows, one window at a time, so that a novel is never held as pieces. */
+export function* windows(
+  sentences: readonly SlottedSentence[],
+  language: Language,
+  vocabulary: PieceVocabulary,
+): Generator<Passage[]> {
+  const passages = (sentence: number, tokens: readonly SlottedToken[], opensParagraph: boolean): Passage[] => {
+    const input = sentenceInput(tokens, opensParagraph, language, vocabulary);
+    if (input.pieces.length <= LONGEST_PASSAGE) return [{ sentence, tokens, input }];
+    const half = tokens.length >> 1;
+    return [
+      ...passages(sentence, tokens.slice(0, half), opensParagraph),
+      ...passages(sentence, tokens.slice(half), false),
+    ];
+  };
+  let window: Passage[] = [];
+  let size = 0;
+  for (const [index, { tokens, paragraph }] of sentences.entries()) {
+    for (const passage of passages(index, tokens, sentences[index - 1]?.paragraph !== paragraph)) {
+      if (size > 0 && size + passage.input.pieces.length > WINDOW_PIECES) {
+        yield window;
+        [window, size] = [[], 0];
+      }
+      window.push(passage);
+      size += passage.input.pieces.length;
+    }
+  }
+  if (size > 0) yield window;
+}
+
+/** The analyser network's inputs. A slot's row is: first piece, last piece, kind, scheme, passage. */
+export function windowInputs(window: readonly Passage[], language: Language): Parameters<Network>[0] {
+  const pieces = [START_PIECE];
+  const slots: number[] = [];
+  for (const [passage, { input }] of window.entries()) {
+    for (const { firstPiece, lastPiece, kind } of input.slots) {
+      slots.push(pieces.length + firstPiece, pieces.length + lastPiece, kind, SCHEMES[language], passage);
+    }
+    pieces.push(...input.pieces);
+  }
+  pieces.push(END_PIECE);
+  const hints = new Int32Array(pieces.length * HINTS_PER_PIECE);
+  hints.set(
+    window.flatMap(({ input }) => input.hints),
+    HINTS_PER_PIECE,
+  );
+  return { pieces: [Int32Array.from(pieces)], hints: [hints, HINTS_PER_PIECE], slots: [Int32Array.from(slots), 5] };
+}

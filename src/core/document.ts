@@ -1,0 +1,78 @@
+import type { Explanation } from "./explanation/explanation.js";
+import type { Gender, GrammaticalNumber, MentionKind, Person, PronounKind, Role } from "./mention.js";
+import type { Language, Span } from "./syntax.js";
+
+export interface Phrase extends Span {
+  readonly text: string;
+}
+
+export interface Antecedent extends Phrase {
+  /** The head word or the whole of a name; for a coordination, its first conjunct's. */
+  readonly head: Span;
+}
+
+export interface Alternative {
+  readonly antecedent: Antecedent;
+  readonly confidence: number | null;
+}
+
+export type EnglishForm =
+  | ("I" | "me" | "my" | "mine" | "myself")
+  | ("we" | "us" | "our" | "ours" | "ourselves")
+  | ("you" | "your" | "yours" | "yourself" | "yourselves")
+  | ("he" | "him" | "his" | "himself")
+  | ("she" | "her" | "hers" | "herself")
+  | ("it" | "its" | "itself")
+  | ("they" | "them" | "their" | "theirs" | "themselves")
+  | "each other"
+  | "unknown";
+
+export interface Pronoun extends Phrase {
+  readonly kind: PronounKind;
+  readonly role: Role;
+  readonly person: Person;
+  readonly number: GrammaticalNumber | null;
+  readonly gender: Gender | null;
+  /** Present on _usted_, and on a verb or _su_ that stands for it. */
+  readonly formal?: true;
+  /** Always a noun phrase or name; `null` when the text names none. */
+  readonly antecedent: Antecedent | null;
+  /** The id of its entity, which is also the entity's index in `entities`. */
+  readonly entity: number;
+  /** The probability that `antecedent` is right; `null` from a rule-based resolver. */
+  readonly confidence: number | null;
+  readonly alternatives: readonly Alternative[];
+  /** The English pronoun that would translate it, or `"unknown"` where the text does not tell. */
+  readonly english?: EnglishForm;
+  readonly explanation?: Explanation;
+}
+
+export interface EntityMention extends Phrase {
+  readonly kind: MentionKind;
+  /** On names and noun phrases, as on an antecedent. */
+  readonly head?: Span;
+}
+
+export interface Entity {
+  readonly id: number;
+  /** Uninflected and able to stand alone; `null` for an entity that only pronouns mention. */
+  readonly name: string | null;
+  readonly mentions: readonly EntityMention[];
+  /** The ids of a group's members. */
+  readonly parts?: readonly number[];
+}
+
+/** One resolved text: the library's value and the JSON output. */
+export interface Document {
+  readonly formatVersion: 1;
+  readonly offsets: "utf16" | "codepoints";
+  readonly id: string | number | null;
+  /** English is resolved on bracketed trees only. */
+  readonly language: Language | "en";
+  readonly text: string;
+  readonly sentences: readonly Span[];
+  readonly pronouns: readonly Pronoun[];
+  readonly entities: readonly Entity[];
+  /** The other fields of a JSON Lines record. */
+  readonly meta?: Readonly<Record<string, unknown>>;
+}

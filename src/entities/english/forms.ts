@@ -1,0 +1,77 @@
+import type { EnglishForm } from "../../core/document.js";
+import type { Mention } from "../../core/mention.js";
+import type { FollowedLink } from "../../core/resolved.js";
+import type { Language } from "../../core/syntax.js";
+import { child, parent, relation } from "../../core/tree.js";
+import { isNeuterLo } from "../../languages/es/neuter.js";
+import { referentOf } from "./referent.js";
+
+type Paradigm = readonly [
+  subject: EnglishForm,
+  object: EnglishForm,
+  determiner: EnglishForm,
+  standalone: EnglishForm,
+  reflexive: EnglishForm,
+];
+
+const I: Paradigm = ["I", "me", "my", "mine", "myself"];
+const WE: Paradigm = ["we", "us", "our", "ours", "ourselves"];
+const YOU: Paradigm = ["you", "you", "your", "yours", "yourself"];
+const YOU_ALL: Paradigm = ["you", "you", "your", "yours", "yourselves"];
+const HE: Paradigm = ["he", "him", "his", "his", "himself"];
+const SHE: Paradigm = ["she", "her", "her", "hers", "herself"];
+const IT: Paradigm = ["it", "it", "its", "its", "itself"];
+const THEY: Paradigm = ["they", "them", "their", "theirs", "themselves"];
+
+/** _Suyo_, _mía_, _onunki_, and _bu kitap benim_. */
+const STANDS_ALONE = /^(?:[st]uy|m[ií])[oa]s?$|^(?:benim|senin|onun|bizim|sizin|onların)ki/i;
+const TURKISH_GENITIVE = /^(?:benim|senin|onun|bizim|sizin|onların)$/i;
+
+/** The English pronoun that would translate a link's, from all that its entity's chain tells. */
+export function englishForm(link: FollowedLink, language: Language): EnglishForm {
+  if (/^birbir/i.test(link.pronoun.head.form)) return "each other";
+  return paradigmOf(link, language)?.[slotOf(link.pronoun)] ?? "unknown";
+}
+
+/** _Usted_ or what stands for it, and the one who is asked in _Don Emilio, ¿quiere sentarse?_ */
+export function isAddressee({ pronoun, antecedent }: FollowedLink): boolean {
+  if (pronoun.formal) return true;
+  const { words } = pronoun.sentence;
+  const isCalled = antecedent?.head.deprel === "vocative" && antecedent.sentence === pronoun.sentence;
+  return (
+    isCalled && words.at(-1)?.form === "?" && words.some(({ form, start }) => form === "¿" && start < pronoun.start)
+  );
+}
+
+function paradigmOf(link: FollowedLink, language: Language): Paradigm | undefined {
+  const { pronoun, antecedent } = link;
+  const referent = referentOf(link, language);
+  // A Turkish verb may stay singular with a plural subject, and _kitapları_ may be "his books" or "their book".
+  const showsNumber = language === "es" || pronoun.kind !== "zero" || pronoun.person !== 3;
+  const byPhrase =
+    antecedent && (pronoun.role === "possessor" || pronoun.number !== "plural") ? antecedent.number : null;
+  const isPlural = ((showsNumber ? pronoun.number : byPhrase) ?? pronoun.number ?? referent.number) === "plural";
+  if (pronoun.person === 1) return isPlural ? WE : I;
+  if (pronoun.person === 2 || isAddressee(link)) return isPlural ? YOU_ALL : YOU;
+  if (isPlural) return THEY;
+  if (language === "es" && isNeuterLo(pronoun)) return IT;
+  if (referent.isPerson === false) return IT;
+  // Turkish _bunu_ with nothing to name stands for what was said.
+  if (!referent.isPerson) return language === "tr" && pronoun.kind === "demonstrative" ? IT : undefined;
+  // A form that disagrees with the rest of its chain is likelier right than the link is.
+  const sex = referent.sex && pronoun.gender && pronoun.gender !== referent.sex ? pronoun.gender : referent.sex;
+  return sex === "feminine" ? SHE : sex === "masculine" ? HE : undefined;
+}
+
+function slotOf({ kind, role, head, sentence }: Mention): number {
+  if (kind === "zero") return role === "subject" ? 0 : 2;
+  const isPredicate = child(sentence, head, "cop", "nsubj") !== undefined || !parent(sentence, head);
+  if (STANDS_ALONE.test(head.form) || (isPredicate && (kind === "possessive" || TURKISH_GENITIVE.test(head.form))))
+    return 3;
+  // _Onun için_ is "for him", and _kendi evi_ "his own house".
+  const isGoverned = child(sentence, head, "case") !== undefined && !/^(?:su|mi|tu)s?$/i.test(head.form);
+  if (kind === "possessive" || role === "possessor") return isGoverned ? 1 : 2;
+  if (kind === "reflexive")
+    return head.form.length === "kendi".length && /^(nmod|amod|det)$/.test(relation(head)) ? 2 : 4;
+  return role === "subject" && !isGoverned ? 0 : 1;
+}

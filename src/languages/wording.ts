@@ -1,0 +1,45 @@
+import type { Splice } from "../core/edits.js";
+import type { Gender, GrammaticalNumber, Mention } from "../core/mention.js";
+import type { FollowedLink } from "../core/resolved.js";
+import type { Sentence, Word } from "../core/syntax.js";
+import type { Referent } from "../entities/english/referent.js";
+import type { Nominal } from "./tr/inflect.js";
+
+/** What is written for an entity, as it would stand in mid-sentence: _Ana_, _el alcalde_, _Ayşe'nin annesi_, _ella_. */
+export interface Label extends Nominal {
+  readonly kind: "name" | "description" | "pronoun";
+  /** The phrase that it was taken from. */
+  readonly source: Mention;
+  readonly number: GrammaticalNumber | null;
+  readonly gender: Gender | null;
+  /** The link that gave the owner in _la madre de Ana_. */
+  readonly ownerLink?: FollowedLink;
+}
+
+/** A label, and whether it holds only in its speaker's mouth (_mi madre_) or needs an owner (_su madre_). */
+export interface Description extends Label {
+  readonly owner?: "speaker" | "other" | undefined;
+}
+
+/** A pronoun to be spelled out. */
+export interface Site {
+  readonly pronoun: Mention;
+  readonly label: Label;
+  readonly referent: Referent;
+  /** The stretch of direct speech that a word is in, or 0. */
+  readonly quotation: (sentence: Sentence, word: Word) => number;
+}
+
+/** How one language names entities and fits the names in. Each gives nothing where the result would be doubtful. */
+export interface Wording {
+  /** A name or noun phrase in short. */
+  describe(phrase: Mention): Description | undefined;
+  /** _La madre de Ana_; _su madre_ where the sentence mentions the owner; _la madre_ where the owner is not known. */
+  withOwner(owned: Label, owner: Label | "present" | undefined): Label | undefined;
+  /** _Ana e Isabel_. */
+  coordinate(members: readonly Label[]): Pick<Label, keyof Nominal>;
+  /** The subject pronoun for a referent. */
+  pronounFor(pronoun: Mention, referent: Referent): string | undefined;
+  /** The changes, without capitals, that put the label in. */
+  splices(site: Site): Splice[] | undefined;
+}

@@ -1,0 +1,60 @@
+import type { Span } from "../core/syntax.js";
+import { brokenLine } from "./lines.js";
+
+export type SubtitleFormat = "srt" | "vtt";
+
+/** One subtitle. Its span is its lines of text. */
+export interface Cue extends Span {
+  /** In seconds. */
+  readonly shown: number;
+  readonly hidden: number;
+}
+
+const TIME = String.raw`((?:\d+:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,3})?)`;
+const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}(?:\s|$)`);
+const EXAMPLES = { srt: "00:01:02,500 --> 00:01:04,000", vtt: "01:02.500 --> 01:04.000" };
+const SIDE_BLOCK = /^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/;
+
+const seconds = (time = "") => time.split(":").reduce((sum, part) => sum * 60 + Number(part.replace(",", ".")), 0);
+
+/** Finds the cues of an SRT or WebVTT file. `file` names it in errors. */
+export function readCues(source: string, format: SubtitleFormat, file: string): Cue[] {
+  const lines = Array.from(source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: written = "", index }) => ({
+    text: written.trim(),
+    start: index,
+    end: index + written.length,
+  }));
+  const cues: Cue[] = [];
+  let block: "none" | "cue" | "side" = "none";
+  for (const [at, { text, start, end }] of lines.entries()) {
+    const fault = (problem: string) => brokenLine({ file, line: at + 1 }, problem);
+    const timing = TIMING.exec(text);
+    const last = cues.at(-1);
+    const isIdentifier =
+      lines[at + 1]?.text.includes("-->") && (block === "none" || (format === "srt" && /^\d+$/.test(text)));
+    if (timing) {
+      cues.push({ start: end, end, shown: seconds(timing[1]), hidden: seconds(timing[2]) });
+      block = "cue";
+    } else if (
+      /^[\d\s:.,]{5,}-+\s?>/.test(text) ||
+      (text.includes("-->") && block === "none" && !SIDE_BLOCK.test(text))
+    ) {
+      throw fault(`Cannot read this cue's times. They look like ${EXAMPLES[format]}.`);
+    } else if (text === "") {
+      block = "none";
+    } else if (block === "side" || (block === "none" && SIDE_BLOCK.test(text) && (format === "vtt" || !last))) {
+      block = "side";
+    } else if (isIdentifier || (block === "none" && /^\d+$/.test(text))) {
+      block = "none";
+    } else if (last) {
+      // Players also show the text after a stray empty line.
+      cues[cues.length - 1] = { ...last, start: last.start === last.end ? start : last.start, end };
+      block = "cue";
+    } else {
+      throw fault(
+        `This is no ${format.toUpperCase()} cue, which starts with times like ${EXAMPLES[format]}. For plain text use --from text.`,
+      );
+    }
+  }
+  return cues;
+}

@@ -1,0 +1,40 @@
+import type { Phrase } from "../../core/document.js";
+import type { CandidateExplanation, ExplainedCandidate } from "../../core/explanation/candidates.js";
+import type { Span } from "../../core/syntax.js";
+import { sentenceDistance } from "../supar/preferences.js";
+import type { SuparSettings } from "../supar/settings.js";
+import type { Discourse } from "./discourse.js";
+import type { Candidate } from "./memory.js";
+import type { Decision, Scene } from "./resolve.js";
+import { requiredGender } from "./restrictions.js";
+
+/** Writes a decision down as plain data. */
+export function explain(
+  { text, clausesOf }: Discourse,
+  { pronoun, candidates, objection }: Scene,
+  { ranked: [chosen], reasoning }: Decision,
+  settings: SuparSettings,
+): CandidateExplanation {
+  const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });
+  const indices = new Map(candidates.map((candidate, index) => [candidate, index]));
+  const indexOf = (candidate: Candidate) => indices.get(candidate) ?? 0;
+  const clue = pronoun.genderClue;
+  const restricts = requiredGender(pronoun, settings) !== null;
+  return {
+    ...reasoning(indexOf),
+    ...(clausesOf && { clauses: clausesOf(pronoun.mention.sentence) }),
+    ...(clue && { genderFrom: { ...phrase(clue.word), gender: clue.gender, restricts } }),
+    candidates: candidates.map((candidate): ExplainedCandidate => {
+      const { site, referent } = candidate;
+      const removedBy = objection(candidate);
+      return {
+        ...phrase(site.mention),
+        ...(site.mention.kind === "zero" && { zero: true }),
+        ...(referent !== site && { standsFor: phrase(referent.mention).text }),
+        distance: sentenceDistance(pronoun, candidate),
+        ...(removedBy && { removedBy }),
+      };
+    }),
+    antecedent: chosen ? indexOf(chosen) : null,
+  };
+}

@@ -1,0 +1,98 @@
+import type { Reasoning, Restriction } from "../../core/explanation/candidates.js";
+import { isNounPhrase, isPronoun, type Mention } from "../../core/mention.js";
+import type { Choice, Link, Resolution } from "../resolver.js";
+import type { SuparSettings } from "../supar/settings.js";
+import type { Discourse, Site } from "./discourse.js";
+import { explain } from "./explain.js";
+import { type Candidate, type Entity, Memory } from "./memory.js";
+import { type Restrictions, restrictionsFor } from "./restrictions.js";
+
+const ALTERNATIVES = 4;
+/** Far more than five real sentences hold; it bounds the work on text that has no full stops. */
+const MOST_CANDIDATES = 250;
+
+/** One pronoun, at the moment of choosing. */
+export interface Scene {
+  readonly pronoun: Site;
+  /** Nearest first; then, for a method that looks ahead, those that follow the pronoun. */
+  readonly candidates: readonly Candidate[];
+  /** The candidates that passed the restrictions, in the same order. */
+  readonly fitting: readonly Candidate[];
+  /** The first restriction that a candidate fails. */
+  readonly objection: (candidate: Candidate) => Restriction | undefined;
+  readonly memory: Memory;
+}
+
+export interface Decision {
+  /** Best first. */
+  readonly ranked: readonly Candidate[];
+  reasoning(indexOf: (candidate: Candidate) => number): Reasoning;
+}
+
+export type Chooser = (scene: Scene) => Decision;
+
+/** All that sets SUPAR and its rivals apart. */
+export interface Method {
+  readonly choose: Chooser;
+  /** Whether the noun phrases after a pronoun in its sentence are candidates too. */
+  readonly looksAhead?: boolean;
+  /** In place of the usual ones. */
+  readonly restrictions?: Restrictions;
+}
+
+/** Resolves every pronoun from left to right: first the restrictions, then the method's choice. */
+export function resolveDiscourse(
+  discourse: Discourse,
+  { choose, looksAhead, restrictions }: Method,
+  context: { readonly explain: boolean; readonly settings: SuparSettings },
+): Resolution {
+  const restrict = restrictions ?? restrictionsFor(discourse.language, context.settings);
+  const memory = new Memory();
+  const links = new Map<Mention, Link>();
+
+  function resolve(pronoun: Site, following: readonly Site[]): Candidate | undefined {
+    const ahead = following.filter(({ mention }) => isNounPhrase(mention)).map((site) => memory.recall(site));
+    const candidates = memory.window.slice(-MOST_CANDIDATES).reverse().concat(ahead);
+    const objection = restrict(pronoun, memory);
+    const fitting = candidates.filter((candidate) => !objection(candidate));
+    const scene = { pronoun, candidates, fitting, objection, memory };
+    const decision = choose(scene);
+    const [best, ...alternatives] = choices(decision.ranked);
+    links.set(pronoun.mention, {
+      ...unlinked(pronoun.mention),
+      ...best,
+      alternatives,
+      ...(context.explain && { explanation: explain(discourse, scene, decision, context.settings) }),
+    });
+    return decision.ranked[0];
+  }
+
+  for (const [index, sites] of discourse.sentences.entries()) {
+    memory.startSentence(index);
+    for (const [at, site] of sites.entries()) {
+      const { mention } = site;
+      // The speaker and the addressee are not to be found in the text.
+      const isAnaphor = isPronoun(mention) && mention.person === 3 && !mention.formal;
+      memory.add(
+        site,
+        isAnaphor ? resolve(site, looksAhead ? sites.slice(at + 1, at + MOST_CANDIDATES) : []) : undefined,
+      );
+    }
+  }
+  const { mentions } = discourse;
+  return { mentions, links: mentions.filter(isPronoun).map((pronoun) => links.get(pronoun) ?? unlinked(pronoun)) };
+}
+
+function unlinked(pronoun: Mention): Link {
+  return { pronoun, antecedent: null, confidence: null, alternatives: [] };
+}
+
+/** The best few, one for each entity. */
+function choices(ranked: readonly Candidate[]): Choice[] {
+  const found = new Map<Entity, Choice>();
+  for (const { entity, referent } of ranked) {
+    if (found.size > ALTERNATIVES) break;
+    if (!found.has(entity)) found.set(entity, { antecedent: referent.mention, confidence: null });
+  }
+  return [...found.values()];
+}

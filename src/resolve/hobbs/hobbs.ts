@@ -1,0 +1,22 @@
+import type { Analysis, Mention } from "../../core/mention.js";
+import { LANGUAGES } from "../../core/syntax.js";
+import type { Resolution, Resolver, ResolverContext } from "../resolver.js";
+import { treeFromDependencies } from "./from-dependencies.js";
+import { resolveForest } from "./resolve.js";
+
+/** Hobbs's search: Tüfekçi and Kılıçaslan's steps for Turkish, and the original ones for Spanish. */
+export const hobbs: Resolver = {
+  languages: LANGUAGES,
+  needs: "trees",
+  resolve: (analysis, { explain, settings }) => resolveAnalysis(analysis, { explain, settings }),
+};
+
+/** The same proposals, among which the learned model chooses. */
+export const hobbsRanked: Resolver = { languages: LANGUAGES, needs: "model", resolve: resolveAnalysis };
+
+function resolveAnalysis({ language, text, sentences, mentions }: Analysis, context: ResolverContext): Resolution {
+  const bySentence: Mention[][] = sentences.map(() => []);
+  for (const mention of mentions) bySentence[mention.sentence.index]?.push(mention);
+  const trees = sentences.map((sentence) => treeFromDependencies(sentence, bySentence[sentence.index] ?? [], language));
+  return resolveForest({ language, text, sentences, trees, mentions }, context);
+}

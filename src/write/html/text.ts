@@ -1,0 +1,80 @@
+import type { Document, EntityMention, Pronoun } from "../../core/document.js";
+import { isNounPhrase } from "../../core/mention.js";
+import type { Span } from "../../core/syntax.js";
+import { type Cast, describeKind } from "./cast.js";
+import { html, Markup } from "./markup.js";
+
+/** A longer phrase is coloured at its head only, or one relative clause would paint a whole line. */
+const LONGEST_PHRASE = 36;
+const DOUBTFUL_BELOW = 0.5;
+/** A Spanish subject stands before its verb's negation and clitics: _∅ no se lo dijo_. Set `lastIndex` to the verb. */
+const BEFORE_VERB = /(?<=((?<![\p{L}\p{M}])(?:no )?(?:(?:[mts]e|n?os|l[aeo]s?) ){0,3}))/iuy;
+
+interface Mark extends Span {
+  readonly open: Markup;
+}
+
+/** The text with its chains coloured and its zeros in place. A zero's label is drawn by CSS, so it is never copied. */
+export function renderText(document: Document, cast: Cast): Markup {
+  const zeros: Mark[] = [];
+  const overt: Mark[] = [];
+  for (const [index, pronoun] of document.pronouns.entries()) {
+    const mark = pronounMark(pronoun, index, cast);
+    if (pronoun.kind === "zero") zeros.push({ ...mark, start: placeOfZero(document, pronoun) });
+    else overt.push(mark);
+  }
+  const phrases = [...cast.values()].flatMap(({ entity, attributes }) =>
+    entity.mentions
+      .filter(isNounPhrase)
+      .map((mention) => ({ ...shownSpan(mention), open: html`<span class="phrase" ${attributes}>` })),
+  );
+  // Of marks with one span, the earlier in this list goes outside.
+  const marks = [...zeros, ...phrases, ...overt].sort((a, b) => a.start - b.start || b.end - a.end);
+  return html`<div class="text" lang="${document.language}">${nest(document.text, marks)}</div>`;
+}
+
+function placeOfZero({ language, text }: Document, { start }: Pronoun): number {
+  BEFORE_VERB.lastIndex = start;
+  return language === "es" ? start - (BEFORE_VERB.exec(text)?.[1]?.length ?? 0) : start;
+}
+
+function shownSpan({ start, end, head }: EntityMention): Span {
+  return end - start > LONGEST_PHRASE && head ? head : { start, end };
+}
+
+function pronounMark(pronoun: Pronoun, index: number, cast: Cast): Mark {
+  const { start, end, kind, role, text, antecedent, confidence } = pronoun;
+  const { label = "", attributes } = cast.get(pronoun.entity) ?? {};
+  const doubtful = antecedent !== null && confidence !== null && confidence < DOUBTFUL_BELOW;
+  // One stop for the Tab key; the arrow keys reach the rest.
+  const button = html`role="button" tabindex="${index === 0 ? 0 : -1}" data-pronoun="${index}" ${attributes} \
+aria-label="${text}, ${describeKind(pronoun)}: ${label}"${doubtful && html` data-doubtful`}`;
+  if (kind !== "zero") return { start, end, open: html`<span class="pronoun" ${button}>` };
+  const shown = antecedent ? `${label}${role === "possessor" ? "’s" : ""}${doubtful ? "?" : ""}` : label;
+  return { start, end, open: html`<span class="host"><span class="zero" ${button} data-label="${shown}"></span>` };
+}
+
+/** A mark that crosses the end of an earlier one is cut there, since elements cannot cross. */
+function nest(text: string, marks: readonly Mark[]): Markup {
+  const parts: Markup[] = [];
+  const ends: number[] = [];
+  let written = 0;
+  const writeTo = (offset: number) => {
+    parts.push(html`${text.slice(written, offset)}`);
+    written = offset;
+  };
+  const closeTo = (offset: number) => {
+    while ((ends.at(-1) ?? Infinity) <= offset) {
+      writeTo(ends.pop() as number);
+      parts.push(new Markup("</span>"));
+    }
+    writeTo(offset);
+  };
+  for (const { start, end, open } of marks) {
+    closeTo(start);
+    parts.push(open);
+    ends.push(Math.min(end, ends.at(-1) ?? text.length));
+  }
+  closeTo(text.length);
+  return html`${parts}`;
+}

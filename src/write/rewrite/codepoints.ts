@@ -1,0 +1,18 @@
+import type { Span } from "../../core/syntax.js";
+import { codepointCounter } from "../codepoints.js";
+import type { Edit } from "./rewrite.js";
+
+const convert = ({ start, end }: Span, offset: (at: number) => number) => ({ start: offset(start), end: offset(end) });
+
+/** Edits to `text`, with their offsets counted in code points. */
+export function editsInCodepoints(text: string, edits: readonly Edit[]): Edit[] {
+  const count = codepointCounter(text);
+  return edits.map((edit) => ({ ...edit, ...convert(edit, count), pronoun: convert(edit.pronoun, count) }));
+}
+
+/** Spans of `text` that were counted in code points, in UTF-16 units. One past the end stays past it. */
+export function spansFromCodepoints(text: string, spans: readonly Span[]): Span[] {
+  const offsets = [0];
+  for (const { length } of text) offsets.push((offsets.at(-1) as number) + length);
+  return spans.map((span) => convert(span, (at) => offsets[at] ?? text.length + at - (offsets.length - 1)));
+}

@@ -1,0 +1,113 @@
+import { binds, isMainSubject } from "../../core/binding.js";
+import type { Splice } from "../../core/edits.js";
+import { isNounPhrase, type Mention } from "../../core/mention.js";
+import { quotationNumbers } from "../../core/quotations.js";
+import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
+import type { Language, Sentence } from "../../core/syntax.js";
+import { hasTree } from "../../core/tree.js";
+import { isAddressee } from "../../entities/english/forms.js";
+import { referentOf } from "../../entities/english/referent.js";
+import { SPANISH_WORDING } from "../../languages/es/wording/wording.js";
+import { lowerCase } from "../../languages/letters.js";
+import { TURKISH_WORDING } from "../../languages/tr/wording/wording.js";
+import type { Label, Wording } from "../../languages/wording.js";
+import { type Chunk, holds, pointsOutside } from "./chunks.js";
+import { Labels } from "./labels.js";
+import { DEFAULT_MIN_CONFIDENCE, type RewriteOptions } from "./options.js";
+
+const WORDINGS: Readonly<Record<Language, Wording>> = { es: SPANISH_WORDING, tr: TURKISH_WORDING };
+/** Line breaks and markup, which no edit may remove. */
+const LAYOUT = /[\r\n<>{}[\]*_~]/;
+
+/** The changes that spell out one pronoun. They are made together or not at all. */
+export interface Plan {
+  readonly link: FollowedLink;
+  readonly label: Label;
+  readonly splices: readonly Splice[];
+}
+
+/** Decides which pronouns to spell out, and how. A sentence's plans are in the order in which they were made. */
+export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chunks?: readonly Chunk[]): Plan[] {
+  const { language, text, sentences, links, chains } = resolved;
+  const { mode = "names", minConfidence = DEFAULT_MIN_CONFIDENCE[language] } = options;
+  const wording = WORDINGS[language];
+  const quotation = quotationNumbers(sentences);
+  const isTrusted = ({ confidence }: FollowedLink) => confidence === null || confidence >= minConfidence;
+  const labels = new Labels(resolved, wording, quotation, isTrusted);
+  const chunksOf = groupBy(chunks?.flatMap((chunk) => chunk.links.map((link) => [link, chunk] as const)) ?? []);
+  const mentionsIn = groupBy(
+    chains.flatMap((chain) => chain.mentions.map((mention) => [mention.sentence, { chain, mention }] as const)),
+  );
+
+  const isOvert = ({ kind, role, person }: Mention) =>
+    isNounPhrase({ kind }) ||
+    kind === "relative" ||
+    (mode === "pronouns" && kind !== "zero" && role === "subject" && person === 3);
+  // An uncertain subject may be the same entity, whatever its link says.
+  const mayBe = (other: FollowedLink, { chain, pronoun }: FollowedLink) =>
+    other.pronoun.person === 3 &&
+    (other.chain === chain || (!isTrusted(other) && other.pronoun.role === "subject" && !isMainSubject(pronoun)));
+
+  function labelFor(link: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
+    if (mode === "names") return labels.for(link, present);
+    const { pronoun, antecedent: source } = link;
+    const form = pronoun.kind === "zero" && wording.pronounFor(pronoun, referentOf(link, language));
+    return form && source ? { text: form, kind: "pronoun", source, number: pronoun.number, gender: null } : undefined;
+  }
+
+  function planSentence(sentence: Sentence, own: readonly FollowedLink[]): Plan[] {
+    const mentions = mentionsIn.get(sentence) ?? [];
+    const present = new Set(mentions.filter(({ mention }) => mention.person === 3).map(({ chain }) => chain));
+    const named = new Set(mentions.filter(({ mention }) => isOvert(mention)).map(({ chain }) => chain));
+    const written = new Set(sentence.words.map(({ form }) => stem(form, language)));
+    const plans: Plan[] = [];
+    for (const link of own.toSorted((a, b) => Number(isMainSubject(b.pronoun)) - Number(isMainSubject(a.pronoun)))) {
+      const { pronoun, chain } = link;
+      if (pronoun.person !== 3 || isAddressee(link) || !isTrusted(link) || named.has(chain)) continue;
+      if (own.some((other) => mayBe(other, link) && binds(other.pronoun, pronoun))) continue;
+      const label = labelFor(link, present);
+      // The words may be there already, in a mention that the resolver did not join: _Aznar dijo que Aznar…_
+      const telling = label && label.kind !== "pronoun" ? tellingWords(label, language) : [];
+      if (!label || telling.some((word) => written.has(word))) continue;
+      const splices = wording.splices({ pronoun, label, quotation, referent: referentOf(link, language) });
+      if (!splices || splices.some(({ start, end }) => LAYOUT.test(text.slice(start, end)))) continue;
+      const plan = { link, label, splices };
+      if (plans.some((earlier) => collides(earlier, plan))) continue;
+      const readers = chunksOf.get(link)?.filter((chunk) => splices.every((splice) => holds(chunk, splice))) ?? [];
+      if (chunks && !readers.some((chunk) => pointsOutside(link, chunk))) continue;
+
+      plans.push(plan);
+      named.add(chain);
+      for (const word of telling) written.add(word);
+      for (const { named } of readers) named.set(chain, Math.min(sentence.start, named.get(chain) ?? sentence.start));
+    }
+    return plans;
+  }
+
+  const linksIn = groupBy(links.map((link) => [link.pronoun.sentence, link] as const));
+  return [...linksIn].flatMap(([sentence, own]) => (hasTree(sentence) ? planSentence(sentence, own) : []));
+}
+
+export function groupBy<K, V>(pairs: readonly (readonly [K, V])[]): Map<K, V[]> {
+  const groups = new Map<K, V[]>();
+  for (const [key, value] of pairs) (groups.get(key) ?? groups.set(key, []).get(key))?.push(value);
+  return groups;
+}
+
+const stem = (form: string, language: Language) => lowerCase(form, language).replace(/['’].*/, "");
+
+/** The label's words but for articles and the like. */
+function tellingWords({ text }: Label, language: Language): string[] {
+  const words = text.split(/,? /).map((word) => stem(word, language));
+  return words.filter((word) => !/^(?:el|l[ao]s?|del?|[ye]|ve|[smt][ui]s?|don|doña|bey|hanım)$/.test(word));
+}
+
+/** Only the main subject may share a place with what follows it: _Selim Ayşe'nin annesini aradı_. */
+function collides(earlier: Plan, later: Plan): boolean {
+  const mayShare = isMainSubject(earlier.link.pronoun) && later.link.pronoun.role !== "subject";
+  return earlier.splices.some((a) =>
+    later.splices.some(
+      (b) => (a.start < b.end && b.start < a.end) || (a.start === b.start && !(mayShare && a.start === a.end)),
+    ),
+  );
+}

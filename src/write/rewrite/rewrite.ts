@@ -1,0 +1,61 @@
+import { applySplices, inTextOrder, type Splice } from "../../core/edits.js";
+import type { ResolvedText } from "../../core/resolved.js";
+import type { Span } from "../../core/syntax.js";
+import { withCapitals } from "./capitals.js";
+import { holds, readChunks } from "./chunks.js";
+import { checkRewriteOptions, type RewriteOptions } from "./options.js";
+import { groupBy, type Plan, planRewrite } from "./plan.js";
+
+export { REWRITE_MODES, type RewriteMode, type RewriteOptions } from "./options.js";
+
+/** One change, with offsets into the original text. A pronoun may need two: _su libro_ → _el libro de Ana_. */
+export interface Edit extends Splice {
+  /** The pronoun that it spells out. */
+  readonly pronoun: Span;
+  /** The id of the pronoun's entity. */
+  readonly entity: number;
+  readonly confidence: number | null;
+}
+
+export interface Rewritten {
+  readonly text: string;
+  /** In text order; none overlaps another. */
+  readonly edits: readonly Edit[];
+  /** The new text of each chunk, if chunks were given. */
+  readonly chunks?: readonly string[];
+}
+
+/** Spells out the pronouns that it safely can, and leaves every other character as it is. */
+export function rewrite(resolved: ResolvedText, options: RewriteOptions = {}): Rewritten {
+  const { text } = resolved;
+  checkRewriteOptions(options, text.length);
+  const chunks = options.chunks && readChunks(resolved, options.chunks);
+  const plans = planRewrite(resolved, options, chunks);
+  const edits = editsOf(resolved, plans);
+  if (!chunks) return { text: applySplices(text, edits), edits };
+
+  const planOf = new Map(plans.map((plan, order) => [plan.link, { plan, order }]));
+  const texts = chunks.map((chunk) => {
+    const own = chunk.links.flatMap((link) => planOf.get(link) ?? []).sort((a, b) => a.order - b.order);
+    const whole = own.map(({ plan }) => plan).filter(({ splices }) => splices.every((splice) => holds(chunk, splice)));
+    const ownEdits = editsOf(resolved, whole);
+    // A chunk that ends inside a word cannot take the edit that lowers the word's capital.
+    return applySplices(text, ownEdits.every((edit) => holds(chunk, edit)) ? ownEdits : [], chunk);
+  });
+  return { text: applySplices(text, edits), edits, chunks: texts };
+}
+
+function editsOf(resolved: ResolvedText, plans: readonly Plan[]): Edit[] {
+  const edits = plans.flatMap(({ link: { pronoun, chain, confidence }, splices }) =>
+    splices.map((splice) => {
+      const edit: Edit = {
+        ...splice,
+        pronoun: { start: pronoun.start, end: pronoun.end },
+        entity: chain.id,
+        confidence: confidence === null ? null : Math.round(confidence * 1000) / 1000,
+      };
+      return [pronoun.sentence, edit] as const;
+    }),
+  );
+  return [...groupBy(edits)].flatMap(([sentence, own]) => withCapitals(resolved, sentence, own.sort(inTextOrder)));
+}

@@ -1,0 +1,105 @@
+import { describe, expect, it } from "vitest";
+import { type Case, canInflect, inflect } from "../../../src/languages/tr/inflect.js";
+import { type RewriteOptions, rewrite } from "../../../src/write/rewrite/rewrite.js";
+import { linked } from "../../helpers/linked.js";
+import { parse } from "../../helpers/parse.js";
+import { SELIM, verb } from "./sentences.js";
+
+describe("inflection", () => {
+  const CASES: Case[] = ["Gen", "Acc", "Dat", "Loc", "Abl", "Ins"];
+  it.each([
+    ["Ahmet", "Ahmet'in Ahmet'i Ahmet'e Ahmet'te Ahmet'ten Ahmet'le"],
+    ["Ayşe", "Ayşe'nin Ayşe'yi Ayşe'ye Ayşe'de Ayşe'den Ayşe'yle"],
+    ["Ufuk", "Ufuk'un Ufuk'u Ufuk'a Ufuk'ta Ufuk'tan Ufuk'la"],
+    ["kitap", "kitabın kitabı kitaba kitapta kitaptan kitapla"],
+    ["oğul", "oğlun oğlu oğla oğulda oğuldan oğulla"],
+    ["su", "suyun suyu suya suda sudan suyla"],
+    ["o", "onun onu ona onda ondan onunla"],
+  ])("%s", (text, forms) => expect(CASES.map((one) => inflect({ text }, one)).join(" ")).toBe(forms));
+
+  it.each(
+    `Kemal'in Gül'ün Işık'ın ABD'nin THY'nin NATO'nun TÜBİTAK'ın YÖK'ün Mary'nin George'un Trump'ın José'nin Max'ın
+    çocuk:çocuğun grup:grubun renk:rengin saat:saatin kurt:kurdun at:atın hukuk:hukukun hak:hakkın psikolog:psikoloğun park:parkın`.split(
+      /\s+/,
+    ),
+  )("%s", (pair) => {
+    const [text = "", genitive = pair] = pair.includes(":") ? pair.split(":") : [pair.split("'")[0]];
+    expect(inflect({ text }, "Gen")).toBe(genitive);
+  });
+
+  it("puts n after a possessive suffix", () => {
+    const phrases = [{ text: "annesi", possessed: true }, { text: "Ankara Üniversitesi" }];
+    expect(phrases.map((phrase) => inflect(phrase, "Dat"))).toEqual(["annesine", "Ankara Üniversitesi'ne"]);
+  });
+
+  it("follows the writer's suffix on a foreign name, and does not guess without one", () => {
+    expect(inflect({ text: "Clarke", seenSuffix: "ın", apostrophe: "’" }, "Dat")).toBe("Clarke’a");
+    expect(["Clarke", "Boeing 737", "Hatice"].map((text) => canInflect({ text }))).toEqual([false, false, true]);
+  });
+});
+
+function second(notation: string, pronouns: string, options?: RewriteOptions): string {
+  const parsed = parse("tr", `${SELIM} | ${notation}`);
+  const answers = Object.fromEntries(pronouns.split(" ").map((pronoun) => [pronoun, "Selim"]));
+  return rewrite(linked(parsed, answers), options).text.slice(parsed.sentences[1]?.start);
+}
+const I = (spelling: string) => `${spelling}/VERB/0:root/1,Sing,Fin`;
+const FACE = `Yüzünü=yüz/NOUN/2:obj/Acc,psor3 ${verb("yıkadı=yıka")}`;
+const MOTHER = `Annesini=anne/NOUN/2:obj/Acc,psor3 ${I("gördüm")}`;
+
+describe("names", () => {
+  it.each([
+    ["Selim yüzünü yıkadı", FACE, "Yüzünü yıkadı"],
+    ["Selim ışığı açtı", `Işığı/NOUN/2:obj/Acc ${verb("açtı")}`, "açtı"],
+    ["Ama Selim gelmedi", `Ama/CCONJ/2:cc ${verb("gelmedi")}`, "gelmedi"],
+    ["Selim, Ali gelince kalktı", `Ali/PROPN/2:nsubj gelince/VERB/3:advcl/Conv ${verb("kalktı")}`, "kalktı"],
+    [
+      '"Geldim," dedi Selim',
+      `"/PUNCT/2:punct Geldim/VERB/5:ccomp/1,Sing,Fin ,/PUNCT/2:punct "/PUNCT/2:punct ${verb("dedi=de")}`,
+      "dedi",
+    ],
+    ["Selim'in annesini gördüm", MOTHER, "Annesini"],
+    [
+      "Selim'in eve geldiğini duydum",
+      `Eve/NOUN/2:obl/Dat geldiğini/VERB/3:ccomp/Part,Acc,psor3 ${I("duydum")}`,
+      "geldiğini",
+    ],
+    ["Selim'in aldığı kitabı okudum", `Aldığı/VERB/2:acl/Part,psor3 kitabı/NOUN/3:obj/Acc ${I("okudum")}`, "Aldığı"],
+    ["Selim'in gelmesi için bekledim", `Gelmesi/VERB/3:advcl/Vnoun,psor3 için/ADP/1:case ${I("bekledim")}`, "Gelmesi"],
+    ["Selim geldiğinde uyuyordum", `Geldiğinde/VERB/2:advcl/Part,Loc,psor3 ${I("uyuyordum")}`, "Geldiğinde"],
+    [
+      "Selim bilmediği için anlattım",
+      `Bilmediği/VERB/3:advcl/Part,psor3 için/ADP/1:case ${I("anlattım")}`,
+      "Bilmediği",
+    ],
+    [
+      "Selim'in hasta olduğunu duydum",
+      `Hasta/ADJ/3:ccomp olduğunu/VERB/3:ccomp/Part,Acc,psor3 ${I("duydum")}`,
+      "olduğunu",
+    ],
+    ["Selim'e baktım", `Ona/PRON/2:obl/Dat ${I("baktım")}`, "Ona"],
+    ["Selim de geldi", `O/PRON/3:nsubj/Nom da/PART/1:advmod:emph ${verb("geldi")}`, "O"],
+    [
+      "Bunu yalnız Selim için aldım",
+      `Bunu/PRON/5:obj yalnız/ADV/5:advmod onun/PRON/5:obl/Gen için/ADP/3:case ${I("aldım")}`,
+      "onun",
+    ],
+    ["Ondan sonra uyudum", `Ondan/PRON/3:obl/Abl sonra/ADP/1:case ${I("uyudum")}`, "Ondan"],
+    ["Kendini gördü", `Kendini/PRON/2:obj/Acc gördü/VERB/0:root/2,Sing,Fin`, "Kendini"],
+  ])("%s", (expected, notation, pronouns) => expect(second(notation, pronouns)).toBe(expected));
+
+  it("is not stopped by a first person that a resolver gave the same name", () => {
+    expect(second(MOTHER, "Annesini gördüm")).toBe("Selim'in annesini gördüm");
+  });
+
+  it("inflects a description from its dictionary form, with its owner", () => {
+    const first = `Selim/PROPN/3:nsubj/Nom annesini=anne/NOUN/3:obj/Acc,psor3 ${verb("aradı")} ./PUNCT/3:punct`;
+    const parsed = parse("tr", `${first} | Ona/PRON/2:obl/Dat ${I("baktım")}`);
+    expect(rewrite(linked(parsed, { annesini: "Selim", Ona: "annesini" })).text).toMatch(/Selim'in annesine baktım$/);
+  });
+});
+
+it("restores a pronoun, but not one that the subject binds", () => {
+  expect(second(MOTHER, "Annesini", { mode: "pronouns" })).toBe("Onun annesini gördüm");
+  expect(second(FACE, "Yüzünü yıkadı", { mode: "pronouns" })).toBe("O, yüzünü yıkadı");
+});
