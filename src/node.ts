@@ -2,8 +2,9 @@ import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type ModelFile, type OnnxRuntime, openModel } from "./analyse/model/runtime.js";
+import { type ModelFile, openModel } from "./analyse/model/runtime.js";
 import { ProdropError } from "./core/errors.js";
+import { loadOnnxRuntime } from "./onnx-runtime.js";
 import { Pipeline } from "./pipeline.js";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../models", import.meta.url));
@@ -30,22 +31,5 @@ export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions 
   // Threads that spin between windows take the cores from the decoders and the garbage collector.
   const extra = { session: { intra_op: { allow_spinning: "0" } } };
   const options = { intraOpNumThreads, logSeverityLevel: 3, extra } as const;
-  return new Pipeline(() => openModel(onnxRuntime(intraOpNumThreads), read, options));
-}
-
-let runtime: Promise<OnnxRuntime> | undefined;
-
-function onnxRuntime(threads: number): Promise<OnnxRuntime> {
-  runtime ??= import("onnxruntime-node").catch(async () => {
-    process.emitWarning(
-      "onnxruntime-node is not installed, so the model runs on WebAssembly, several times slower. " +
-        "To add it, run: ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node",
-      "ProdropWarning",
-    );
-    const web = await import("onnxruntime-web");
-    // Its threads would inherit --input-type, with which Node refuses to start them.
-    web.env.wasm.numThreads = process.execArgv.some((flag) => flag.startsWith("--input-type")) ? 1 : threads;
-    return web;
-  });
-  return runtime;
+  return new Pipeline(() => openModel(loadOnnxRuntime(intraOpNumThreads), read, options));
 }

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import shutil
 import tempfile
 from pathlib import Path
@@ -9,11 +10,14 @@ from typing import Any
 
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from encoder import HEADS, WIDTH, Attention
 from network import MENTION_FEATURES, MENTION_WIDTH, PAIR_FEATURES, Labels, Network
+
+# Read on import. Without it the runtime stores a device id and uploads usage events.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+from onnxruntime.quantization import QuantType, quantize_dynamic  # noqa: E402
 
 
 class FromInt32(nn.Module):

@@ -12,7 +12,7 @@ const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 export interface RunOptions {
   readonly input?: string | Uint8Array;
   readonly cwd?: string;
-  readonly env?: Record<string, string>;
+  readonly env?: Record<string, string | undefined>;
 }
 
 /** Starts a TypeScript program, given by its path from this folder. Without `input`, its standard input stays open. */
