@@ -1,8 +1,9 @@
 import * as onnx from "onnxruntime-web/wasm";
 import { download } from "./analyse/model/download.js";
 import { MODEL_FILES, type Network, openModel } from "./analyse/model/runtime.js";
-import { ProdropError } from "./core/errors.js";
+import type { Releasable } from "./library.js";
 import { Pipeline } from "./pipeline.js";
+import { Sessions } from "./sessions.js";
 
 const LONGEST_TURN_MS = 50;
 
@@ -15,25 +16,27 @@ export interface BrowserOptions {
   readonly onProgress?: ((done: number) => void) | undefined;
 }
 
-export function createPipeline(options: BrowserOptions): Pipeline {
-  if (!options?.model) {
-    const problem = 'In a browser, say where the package\'s models/ folder is served: load({ model: "/models/" }).';
-    throw new ProdropError("invalid-option", problem);
-  }
+export function createPipeline(options: BrowserOptions): Pipeline & Releasable {
   const { model, wasm, onProgress } = options;
   const folder = new URL(model, globalThis.location?.href);
   folder.pathname = folder.pathname.replace(/\/?$/, "/");
   const urls = MODEL_FILES.map((file) => new URL(file, folder));
   if (wasm) urls.push(new URL(wasm, globalThis.location?.href));
 
-  return new Pipeline(async () => {
+  const sessions = new Sessions();
+  const pipeline = new Pipeline(async () => {
     const files = await download(urls, onProgress);
     if (wasm) onnx.env.wasm.wasmBinary = files.pop();
-    const opened = await openModel(onnx, async (file) => files[MODEL_FILES.indexOf(file)] as Uint8Array, {
-      logSeverityLevel: 3,
-    });
+    const opened = await openModel(
+      sessions.within(onnx),
+      async (file) => files[MODEL_FILES.indexOf(file)] as Uint8Array,
+      {
+        logSeverityLevel: 3,
+      },
+    );
     return { ...opened, analyser: takingTurns(opened.analyser), resolver: takingTurns(opened.resolver) };
   });
+  return Object.assign(pipeline, { release: () => sessions.release() });
 }
 
 /** WebAssembly never lets the event loop run, so without a pause no message could abort the work. */

@@ -1,12 +1,18 @@
-import { createResolver, type Resolver } from "./library.js";
+import * as v from "valibot";
+import { check, type EntriesOf, fields } from "./core/schema.js";
+import { loadResolver, type Resolver } from "./library.js";
 import { createPipeline, type ModelOptions as LoadOptions } from "./node.js";
 
 export * from "./public.js";
 export type { LoadOptions };
 
+const COUNT = "a whole number above 0";
+const LOAD_OPTIONS = fields({
+  model: v.optional(v.string("the path of a model folder, as a string")),
+  threads: v.optional(v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(1, COUNT))),
+} satisfies EntriesOf<LoadOptions>);
+
 /** Loads the model from the package, with no network. Load once, and keep the resolver. */
 export async function load(options: LoadOptions = {}): Promise<Resolver> {
-  const pipeline = createPipeline(options);
-  await pipeline.model();
-  return createResolver(pipeline);
+  return loadResolver(createPipeline(check(LOAD_OPTIONS, options)));
 }

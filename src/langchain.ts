@@ -1,16 +1,28 @@
 import { BaseDocumentTransformer, Document, type DocumentInterface } from "@langchain/core/documents";
+import * as v from "valibot";
 import { ProdropError } from "./core/errors.js";
-import type { Span } from "./core/syntax.js";
-import type { Resolver, RewriteOptions } from "./library.js";
+import { check, fields, isRecord } from "./core/schema.js";
+import type { Resolver } from "./library.js";
+import { type ControlOptions, forRewriting, REWRITE_FIELDS, type RewriteOptions } from "./options.js";
+import { locateChunks, spacedAs } from "./write/rewrite/locate-chunks.js";
 
-export interface ProdropTransformerOptions extends Omit<RewriteOptions, "chunks" | "signal" | "onProgress"> {
+type Splitter = Pick<BaseDocumentTransformer, "transformDocuments">;
+
+export interface ProdropTransformerOptions extends Omit<RewriteOptions, "chunks" | keyof ControlOptions> {
   /** Cuts each document into chunks, as any LangChain text splitter does. Without it documents stay whole. */
-  readonly splitter?: Pick<BaseDocumentTransformer, "transformDocuments"> | undefined;
+  readonly splitter?: Splitter | undefined;
 }
+
+const { chunks: _, ...OWN_FIELDS } = REWRITE_FIELDS;
+const isSplitter = (value: unknown) => isRecord(value) && typeof value.transformDocuments === "function";
+const OPTIONS = forRewriting(
+  fields({ ...OWN_FIELDS, splitter: v.optional(v.custom<Splitter>(isSplitter, "a LangChain text splitter")) }),
+);
 
 /**
  * Splits documents into chunks that still say who they are about. It must be given whole documents, and split them
- * itself, because a chunk's pronouns point into the chunks before it.
+ * itself, because a chunk's pronouns point into the chunks before it. A document in another language is only split,
+ * and its chunks' metadata has `prodropSkipped`.
  */
 export class ProdropTransformer extends BaseDocumentTransformer {
   readonly #resolver: Pick<Resolver, "rewrite">;
@@ -26,42 +38,45 @@ export class ProdropTransformer extends BaseDocumentTransformer {
       );
     }
     this.#resolver = resolver;
-    this.#options = options;
+    this.#options = check(OPTIONS, options);
   }
 
   override async transformDocuments(documents: DocumentInterface[]): Promise<DocumentInterface[]> {
     const results: DocumentInterface[][] = [];
-    for (const document of documents) results.push(await this.#transform(document));
+    for (const [index, document] of documents.entries()) {
+      results.push(await this.#transform(document).catch((error) => Promise.reject(naming(document, index, error))));
+    }
     return results.flat();
   }
 
   async #transform(document: DocumentInterface): Promise<DocumentInterface[]> {
     const { splitter, ...options } = this.#options;
-    const { pageContent: text } = document;
+    const text = document?.pageContent;
+    if (typeof text !== "string") throw new ProdropError("invalid-input", "Its pageContent must be a string.");
     const pieces = splitter ? await splitter.transformDocuments([document]) : [document];
-    const chunks = splitter && locate(text, pieces);
-    const rewritten = await this.#resolver.rewrite(text, { ...options, chunks });
-    const texts = rewritten.chunks ?? [rewritten.text];
-    return pieces.map(
-      ({ id, pageContent, metadata }, at) => new Document({ id, pageContent: texts[at] ?? pageContent, metadata }),
-    );
+    const contents = pieces.map(({ pageContent }) => pageContent);
+    const chunks = splitter && locateChunks(text, contents);
+    try {
+      const rewritten = await this.#resolver.rewrite(text, { ...options, chunks });
+      const texts = chunks?.map(({ start, end }, at) =>
+        spacedAs(contents[at] ?? "", text.slice(start, end), rewritten.chunks?.[at] ?? ""),
+      );
+      return pieces.map(
+        ({ id, metadata }, at) => new Document({ id, pageContent: texts?.[at] ?? rewritten.text, metadata }),
+      );
+    } catch (error) {
+      if (!(error instanceof ProdropError && error.code === "unsupported-language")) throw error;
+      return pieces.map(
+        (piece) => new Document({ ...piece, metadata: { ...piece.metadata, prodropSkipped: error.message } }),
+      );
+    }
   }
 }
 
-/** Splitters give no offsets. Each chunk starts after the one before it, ends no sooner, and may overlap it. */
-function locate(text: string, pieces: readonly DocumentInterface[]): Span[] {
-  let previous: Span = { start: -1, end: 0 };
-  return pieces.map(({ pageContent }, at) => {
-    // In text that repeats itself, the last place that leaves no words out is taken.
-    const reach = previous.end + (/^\s*/.exec(text.slice(previous.end))?.[0].length ?? 0);
-    const adjoining = text.slice(previous.start + 1, reach + pageContent.length).lastIndexOf(pageContent);
-    const start =
-      adjoining >= 0 ? previous.start + 1 + adjoining : text.indexOf(pageContent, Math.max(0, previous.start));
-    if (start < 0) {
-      const problem = `Chunk ${at} is not found in its document. Use a splitter that only cuts, such as RecursiveCharacterTextSplitter.`;
-      throw new ProdropError("invalid-input", problem);
-    }
-    previous = { start, end: start + pageContent.length };
-    return previous;
+function naming(document: DocumentInterface | undefined, index: number, error: unknown): unknown {
+  if (!(error instanceof ProdropError)) return error;
+  const name = document?.id ?? document?.metadata?.source;
+  return new ProdropError(error.code, `Document ${index}${name ? ` (${name})` : ""}: ${error.message}`, {
+    cause: error,
   });
 }

@@ -1,36 +1,20 @@
 import type { Document } from "./core/document.js";
-import { oneOf, ProdropError } from "./core/errors.js";
-import type { Language, ParsedText } from "./core/syntax.js";
-import { LANGUAGES } from "./core/syntax.js";
+import { ProdropError } from "./core/errors.js";
+import { check, fields } from "./core/schema.js";
 import { detectLanguage } from "./languages/detect.js";
+import {
+  CONTROL_FIELDS,
+  RESOLVE_FIELDS,
+  RESOLVE_OPTIONS,
+  REWRITE_OPTIONS,
+  type ResolveOptions,
+  type RewriteOptions,
+} from "./options.js";
 import type { Pipeline } from "./pipeline.js";
 import { readConllu } from "./read/conllu/read.js";
-import type { ResolverName } from "./resolve/registry.js";
-import { checkSettings, type Settings } from "./resolve/settings.js";
-import { type RewriteOptions as EditOptions, type Rewritten, rewrite } from "./write/rewrite/rewrite.js";
+import { checkChunks } from "./write/rewrite/options.js";
+import { type Rewritten, rewrite } from "./write/rewrite/rewrite.js";
 import { toDocument } from "./write/to-document.js";
-
-export interface CommonOptions {
-  /** Told from the text when it is left out. */
-  readonly language?: Language | undefined;
-  /** `neural`, the learned resolver, by default. */
-  readonly resolver?: ResolverName | undefined;
-  /** For the rule-based resolvers. */
-  readonly settings?: Settings | undefined;
-  /** Stops the work; the promise rejects with the signal's reason. */
-  readonly signal?: AbortSignal | undefined;
-  /** Called with the share of the work that is done, from 0 to 1. */
-  readonly onProgress?: ((done: number) => void) | undefined;
-}
-
-export interface ResolveOptions extends CommonOptions {
-  /** Gives each pronoun an `explanation`. */
-  readonly explain?: boolean | undefined;
-  /** Comes back as the document's `id`. */
-  readonly id?: Document["id"] | undefined;
-}
-
-export interface RewriteOptions extends CommonOptions, EditOptions {}
 
 /** A loaded model. Its methods may be called concurrently, and keep nothing between calls. */
 export interface Resolver {
@@ -40,24 +24,67 @@ export interface Resolver {
   resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id">): Promise<Document[]>;
   /** Puts names, or overt pronouns, where the text leaves them out. */
   rewrite(text: string, options?: RewriteOptions): Promise<Rewritten>;
+  /** Frees the model's memory, once the calls under way have ended. Later calls are refused. */
+  dispose(): Promise<void>;
 }
 
-export function createResolver(pipeline: Pipeline): Resolver {
-  const run = (input: string | ParsedText, options: ResolveOptions) =>
-    pipeline.resolve(input, { ...options, settings: checkSettings(options.settings ?? {}) });
+export interface Releasable {
+  /** Frees what the garbage collector does not see. */
+  release(): Promise<void>;
+}
+
+type Calls = Omit<Resolver, "dispose">;
+
+const { id: _, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
+const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });
+
+export async function loadResolver(pipeline: Pipeline & Releasable): Promise<Resolver> {
+  await pipeline.model();
+  const { release } = pipeline;
+  let calls: Calls | undefined = callsOn(pipeline);
+  let disposal: Promise<void> | undefined;
+  const underWay = new Set<Promise<unknown>>();
+  async function use<Answer>(call: (calls: Calls) => Promise<Answer>): Promise<Answer> {
+    if (!calls) throw new ProdropError("invalid-model", "This resolver has been disposed of. Call load() for another.");
+    const answer = call(calls);
+    underWay.add(answer);
+    return answer.finally(() => underWay.delete(answer));
+  }
   return {
-    resolve: async (text, options = {}) => toDocument(await run(checked(text), options), { id: options.id }),
-    async resolveConllu(conllu, options = {}) {
+    resolve: (...given) => use(({ resolve }) => resolve(...given)),
+    resolveConllu: (...given) => use(({ resolveConllu }) => resolveConllu(...given)),
+    rewrite: (...given) => use(({ rewrite }) => rewrite(...given)),
+    dispose() {
+      calls = undefined;
+      disposal ??= Promise.allSettled(underWay).then(release);
+      return disposal;
+    },
+  };
+}
+
+function callsOn(pipeline: Pipeline): Calls {
+  return {
+    async resolve(text, given = {}) {
+      const options = check(RESOLVE_OPTIONS, given);
+      return toDocument(await pipeline.resolve(checked(text), options), { id: options.id });
+    },
+    async resolveConllu(conllu, given = {}) {
+      const options = check(CONLLU_OPTIONS, given);
       const sources = readConllu(checked(conllu), { file: "conllu" });
       const documents: Document[] = [];
       for (const source of sources) {
-        const language = oneOf("language", options.language ?? detectLanguage(source.text), LANGUAGES);
+        const language = options.language ?? detectLanguage(source.text);
         const onProgress = (done: number) => options.onProgress?.((documents.length + done) / sources.length);
-        documents.push(toDocument(await run({ ...source, language }, { ...options, onProgress }), { id: source.id }));
+        const resolved = await pipeline.resolve({ ...source, language }, { ...options, onProgress });
+        documents.push(toDocument(resolved, { id: source.id }));
       }
       return documents;
     },
-    rewrite: async (text, options = {}) => rewrite(await run(checked(text), options), options),
+    async rewrite(text, given = {}) {
+      const options = check(REWRITE_OPTIONS, given);
+      checkChunks(options.chunks ?? [], checked(text).length);
+      return rewrite(await pipeline.resolve(text, options), options);
+    },
   };
 }
 

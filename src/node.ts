@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type ModelFile, openModel } from "./analyse/model/runtime.js";
 import { ProdropError } from "./core/errors.js";
+import type { Releasable } from "./library.js";
 import { loadOnnxRuntime } from "./onnx-runtime.js";
 import { Pipeline } from "./pipeline.js";
+import { Sessions } from "./sessions.js";
 
 export const BUNDLED_MODEL = fileURLToPath(new URL("../models", import.meta.url));
 /** One window is too little work for more threads to help. */
@@ -18,10 +20,7 @@ export interface ModelOptions {
   readonly threads?: number | undefined;
 }
 
-export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions = {}): Pipeline {
-  if (threads !== undefined && !(Number.isInteger(threads) && threads > 0)) {
-    throw new ProdropError("invalid-option", `threads must be a whole number above 0, not ${threads}.`);
-  }
+export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions = {}): Pipeline & Releasable {
   const intraOpNumThreads = threads ?? Math.min(MOST_THREADS, availableParallelism());
   const read = (file: ModelFile) =>
     readFile(join(model, file)).catch((cause: NodeJS.ErrnoException) => {
@@ -31,5 +30,7 @@ export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions 
   // Threads that spin between windows take the cores from the decoders and the garbage collector.
   const extra = { session: { intra_op: { allow_spinning: "0" } } };
   const options = { intraOpNumThreads, logSeverityLevel: 3, extra } as const;
-  return new Pipeline(() => openModel(loadOnnxRuntime(intraOpNumThreads), read, options));
+  const sessions = new Sessions();
+  const open = async () => openModel(sessions.within(await loadOnnxRuntime(intraOpNumThreads)), read, options);
+  return Object.assign(new Pipeline(open), { release: () => sessions.release() });
 }

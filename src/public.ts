@@ -11,7 +11,8 @@ export type {
 export { type ErrorCode, ProdropError } from "./core/errors.js";
 export type { Explanation } from "./core/explanation/explanation.js";
 export type { Language, Span } from "./core/syntax.js";
-export type { ResolveOptions, Resolver, RewriteOptions } from "./library.js";
+export type { Resolver } from "./library.js";
+export type { ResolveOptions, RewriteOptions } from "./options.js";
 export type { ResolverName } from "./resolve/registry.js";
 export type { Settings } from "./resolve/settings.js";
 export { resolveTrees, type TreeOptions } from "./resolve-trees.js";

@@ -1,16 +1,19 @@
+import { optional } from "valibot";
 import type { Node } from "./core/constituents.js";
 import type { Document } from "./core/document.js";
-import { oneOf, ProdropError } from "./core/errors.js";
+import { ProdropError } from "./core/errors.js";
 import type { Mention } from "./core/mention.js";
+import { check, choice, type EntriesOf, fields } from "./core/schema.js";
 import type { Sentence } from "./core/syntax.js";
 import { followLinks } from "./entities/follow-links.js";
 import { ENGLISH_TREES } from "./languages/en/trees.js";
 import { TURKISH_TREES } from "./languages/tr/trees/grammar.js";
+import { RESOLVE_FIELDS } from "./options.js";
 import { type Bracket, readBrackets } from "./read/trees/brackets.js";
 import { mentionsInTree } from "./read/trees/mentions.js";
 import { readTree } from "./read/trees/phrases.js";
 import { resolveForest } from "./resolve/hobbs/resolve.js";
-import { checkSettings, type Settings } from "./resolve/settings.js";
+import type { Settings } from "./resolve/settings.js";
 import { toDocument } from "./write/to-document.js";
 
 export interface TreeOptions {
@@ -22,13 +25,19 @@ export interface TreeOptions {
   readonly settings?: Settings;
 }
 
+const TREE_OPTIONS = fields({
+  language: optional(choice(["tr", "en"])),
+  id: RESOLVE_FIELDS.id,
+  explain: RESOLVE_FIELDS.explain,
+  settings: RESOLVE_FIELDS.settings,
+} satisfies EntriesOf<TreeOptions>);
+
 /** Resolves a text given as bracketed trees, one a sentence, by Hobbs's search. It needs no model. */
 export function resolveTrees(source: string, options: TreeOptions = {}): Document {
   if (typeof source !== "string") throw new ProdropError("invalid-input", "The trees must be given as one string.");
-  const { id = null, explain = false } = options;
-  const settings = checkSettings(options.settings ?? {});
+  const { id = null, explain = false, settings = {}, language: given } = check(TREE_OPTIONS, options);
   const brackets = readBrackets(source, String(id ?? "trees"));
-  const language = oneOf("language for trees", options.language ?? evidentLanguage(brackets), ["tr", "en"] as const);
+  const language = given ?? evidentLanguage(brackets);
   const grammar = language === "tr" ? TURKISH_TREES : ENGLISH_TREES;
 
   let text = "";

@@ -65,6 +65,7 @@ it(
 
 it.each([
   [["--min-confidence", "80"], /from 0 to 1/],
+  [["--resolver", "supar"], /--min-confidence cannot be 0.*supar gives no confidence/],
   [["--mode", "name"], /names, pronouns/],
   [["--chunks", "parts"], /JSON Lines/],
 ])(

@@ -68,7 +68,7 @@ describe("refusals", () => {
     [{ text: 5 }, failure(400, "invalid-input", /"text" must be string/)],
     [{ text: TEXT, lang: "es" }, failure(400, "invalid-option", /Unknown field "lang".*language/)],
     [{ text: TEXT, resolver: "x" }, failure(400, "invalid-option", /neural, supar/)],
-    [{ text: TEXT, settings: { x: 1 } }, failure(400, "invalid-option", /Unknown setting "x"/)],
+    [{ text: TEXT, settings: { x: 1 } }, failure(400, "invalid-option", /Unknown option "settings.x"/)],
     [{ text: "Ali geldi.", language: "tr", resolver: "supar" }, failure(400, "invalid-option", /supar does not/)],
     [{ text: "This is what they have said to the others." }, failure(422, "unsupported-language", /neither/)],
   ])("%j", async (body, expected) => {

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Document } from "../../core/document.js";
 import { LANGUAGES } from "../../core/syntax.js";
 import type { BatchFlags } from "../batch/run.js";
+import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
 import { checkLanguage, INPUT_FORMAT_NAMES } from "../input-formats.js";
 import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
@@ -48,10 +49,12 @@ export function register(program: Command): void {
 async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   const { lang, resolver, model, offsets } = flags;
   for (const file of files.length > 0 ? files : [STDIN]) checkLanguage(file, flags.from, lang);
-  const [{ runBatch }, { readSettings }] = await Promise.all([
+  const [{ runBatch }, { readSettings }, { RESOLVE_OPTIONS }] = await Promise.all([
     import("../batch/run.js"),
     import("../settings-file.js"),
+    import("../../options.js"),
   ]);
+  checkFlags(RESOLVE_OPTIONS, { resolver });
   const format = outputFormatName(flags.output, flags.format);
   const { explains = false, frame } = outputFormat(format);
   const options: ResolveOptions = {

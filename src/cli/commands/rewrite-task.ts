@@ -4,7 +4,7 @@ import { ProdropError } from "../../core/errors.js";
 import type { Span } from "../../core/syntax.js";
 import { codepointCounter } from "../../write/codepoints.js";
 import { editsInCodepoints, spansFromCodepoints } from "../../write/rewrite/codepoints.js";
-import { checkRewriteOptions, type RewriteOptions } from "../../write/rewrite/options.js";
+import { checkChunks, type RewriteOptions } from "../../write/rewrite/options.js";
 import { type Rewritten, rewrite } from "../../write/rewrite/rewrite.js";
 import type { Task } from "../batch/task.js";
 import { documentResolver } from "../document-resolver.js";
@@ -49,9 +49,8 @@ function chunksOf({ text, meta = {} }: InputDocument, field: string, offsets: Do
     const example = `${JSON.stringify(field)}: [{"start": 0, "end": 120}]`;
     throw new ProdropError("invalid-input", `The record lacks the field that --chunks names. Add ${example}.`);
   }
-  const chunks = meta[field] as Span[];
   const inCodepoints = offsets === "codepoints";
-  checkRewriteOptions({ chunks }, inCodepoints ? codepointCounter(text)(text.length) : text.length);
+  const chunks = checkChunks(meta[field], inCodepoints ? codepointCounter(text)(text.length) : text.length);
   return inCodepoints ? spansFromCodepoints(text, chunks) : chunks;
 }
 

@@ -5,6 +5,7 @@ import { oneOf, ProdropError } from "../../core/errors.js";
 import type { Language } from "../../core/syntax.js";
 import { DEFAULT_MIN_CONFIDENCE, REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js";
 import type { BatchFlags } from "../batch/run.js";
+import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
 import { inputFormatName } from "../input-formats.js";
 import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
@@ -16,7 +17,7 @@ interface RewriteFlags extends BatchFlags {
   readonly resolver?: string;
   readonly settings?: string;
   readonly mode: RewriteMode;
-  readonly minConfidence?: number;
+  readonly minConfidence?: number | string;
   readonly chunks?: string;
   readonly format?: RewriteTaskOptions["format"];
   readonly offsets: Document["offsets"];
@@ -35,11 +36,9 @@ Exit status: 0 if all went well, 1 for a failure, 2 for a wrong option, 3 if som
 function confidenceOption(): Option {
   const defaults = Object.entries(DEFAULT_MIN_CONFIDENCE).map(([language, value]) => `${value} for ${language}`);
   const description = `leave less certain links alone (default: ${defaults.join(", ")})`;
-  return new Option("--min-confidence <number>", description).argParser((value) => {
-    if (/^(?:\d+\.?|\d*\.\d+)$/.test(value) && Number(value) <= 1) return Number(value);
-    const problem = `--min-confidence takes a number from 0 to 1, such as 0.8, not ${JSON.stringify(value)}.`;
-    throw new ProdropError("invalid-option", problem);
-  });
+  return new Option("--min-confidence <number>", description).argParser((value) =>
+    /^-?(?:\d+\.?|\d*\.\d+)$/.test(value) ? Number(value) : value,
+  );
 }
 
 export function register(program: Command): void {
@@ -65,7 +64,7 @@ export function register(program: Command): void {
 }
 
 async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
-  const { lang, resolver, model, mode, minConfidence, chunks, offsets } = flags;
+  const { lang, resolver, model, mode, chunks, offsets } = flags;
   const inputs = (files.length > 0 ? files : [STDIN]).map((file) =>
     oneOf("input format for rewriting", inputFormatName(file, flags.from), INPUTS),
   );
@@ -75,10 +74,12 @@ async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
       "--chunks names a field of JSON Lines records. Give such a file, or --from jsonl.",
     );
   }
-  const [{ runBatch }, { readSettings }] = await Promise.all([
+  const [{ runBatch }, { readSettings }, { REWRITE_OPTIONS }] = await Promise.all([
     import("../batch/run.js"),
     import("../settings-file.js"),
+    import("../../options.js"),
   ]);
+  const { minConfidence } = checkFlags(REWRITE_OPTIONS, { resolver, mode, minConfidence: flags.minConfidence });
   const isJsonFile = OUTPUT_FORMATS.json.extensions.includes(extname(flags.output ?? "").toLowerCase());
   const format = flags.format ?? (isJsonFile || inputs.includes("jsonl") ? "json" : "text");
   const request = { lang, resolver, settings: await readSettings(flags.settings) };

@@ -1,5 +1,3 @@
-import { oneOf, ProdropError } from "../../core/errors.js";
-
 /** A zero's preferences, in the order of the paper's Figure 1. */
 export const PREFERENCES = [
   "same-sentence",
@@ -64,35 +62,4 @@ export interface SuparSettings {
 
 export function orderOf({ preferences, asPublished }: SuparSettings): readonly Preference[] {
   return preferences ?? (asPublished ? PREFERENCES : DEFAULT_ORDER);
-}
-
-export function invalid(problem: string): never {
-  throw new ProdropError("invalid-option", problem);
-}
-
-export function checkOrder<Name extends string>(setting: string, value: unknown, valid: readonly Name[]): Name[] {
-  if (!Array.isArray(value)) invalid(`"${setting}" is a list of names from: ${valid.join(", ")}.`);
-  const order = value.map((name) => oneOf("preference", String(name), valid));
-  const twice = order.find((name, index) => order.indexOf(name) !== index);
-  if (twice) invalid(`"${setting}" names ${twice} twice. Name each preference once.`);
-  return order;
-}
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-export function checkSemantics(value: unknown): SemanticTable {
-  const example = '{ "verbs": { "ladrar": ["animal"] }, "nouns": { "perro": ["animal"] } }';
-  if (!isRecord(value)) invalid(`"semantics" is a table such as ${example}.`);
-  for (const key of Object.keys(value)) oneOf('part of "semantics"', key, ["verbs", "nouns"]);
-  const read = (part: keyof SemanticTable) => {
-    const rows = value[part];
-    if (!isRecord(rows)) invalid(`"semantics" needs "${part}", as in ${example}.`);
-    for (const [lemma, classes] of Object.entries(rows)) {
-      if (Array.isArray(classes) && classes.every((name) => typeof name === "string")) continue;
-      invalid(`In "semantics", ${JSON.stringify(lemma)} needs a list of classes, as in ${example}.`);
-    }
-    return rows as Record<string, string[]>;
-  };
-  return { verbs: read("verbs"), nouns: read("nouns") };
 }

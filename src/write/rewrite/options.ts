@@ -1,4 +1,6 @@
-import { oneOf, ProdropError } from "../../core/errors.js";
+import * as v from "valibot";
+import { ProdropError } from "../../core/errors.js";
+import { check } from "../../core/schema.js";
 import type { Language, Span } from "../../core/syntax.js";
 
 export const REWRITE_MODES = ["names", "pronouns"] as const;
@@ -12,24 +14,29 @@ export interface RewriteOptions {
   readonly mode?: RewriteMode | undefined;
   /**
    * Links below it are left alone. From 0 to 1; the default depends on the language.
-   * A rule-based resolver gives no confidence, so all of its links are used.
+   * A rule-based resolver gives no confidence, and refuses this option.
    */
   readonly minConfidence?: number | undefined;
   /** Passages that will be read apart. Only what points outside its own is rewritten. They may overlap. */
   readonly chunks?: readonly Span[] | undefined;
 }
 
+const OFFSET = "a whole number from 0";
+const offset = v.pipe(v.number(OFFSET), v.integer(OFFSET), v.minValue(0, OFFSET));
+
+/** A chunk's other fields are the caller's own, and are left out. */
+export const CHUNKS = v.array(
+  v.object({ start: offset, end: offset }, '{ "start": …, "end": … }'),
+  'a list of { "start": …, "end": … }',
+);
+
 /** `length` is the text's, in the unit of the chunks' offsets. */
-export function checkRewriteOptions({ mode, minConfidence, chunks }: RewriteOptions, length: number): void {
-  if (mode !== undefined) oneOf("mode", mode, REWRITE_MODES);
-  if (minConfidence !== undefined && !(typeof minConfidence === "number" && minConfidence >= 0 && minConfidence <= 1)) {
-    throw new ProdropError("invalid-option", `minConfidence must be a number from 0 to 1, not ${minConfidence}.`);
-  }
-  if (chunks === undefined) return;
-  const shape = `{ "start": …, "end": … }, whole numbers in order from 0 to ${length}`;
-  if (!Array.isArray(chunks)) throw new ProdropError("invalid-input", `The chunks must be a list of ${shape}.`);
-  const fits = (chunk: Span) =>
-    Number.isInteger(chunk?.start) && Number.isInteger(chunk.end) && 0 <= chunk.start && chunk.start <= chunk.end;
-  const bad = chunks.findIndex((chunk) => !fits(chunk) || chunk.end > length);
-  if (bad >= 0) throw new ProdropError("invalid-input", `Chunk ${bad} is no part of the text. Give ${shape}.`);
+export function checkChunks(value: unknown, length: number): Span[] {
+  const chunks = check(CHUNKS, value, { whole: "The chunks", spell: (path) => `chunks${path}`, code: "invalid-input" });
+  const bad = chunks.findIndex(({ start, end }) => start > end || end > length);
+  if (bad < 0) return chunks;
+  throw new ProdropError(
+    "invalid-input",
+    `Chunk ${bad} is no part of the text. Give offsets in order, from 0 to ${length}.`,
+  );
 }

@@ -3,7 +3,7 @@ import type { ResolvedText } from "../../core/resolved.js";
 import type { Span } from "../../core/syntax.js";
 import { withCapitals } from "./capitals.js";
 import { holds, readChunks } from "./chunks.js";
-import { checkRewriteOptions, type RewriteOptions } from "./options.js";
+import type { RewriteOptions } from "./options.js";
 import { groupBy, type Plan, planRewrite } from "./plan.js";
 
 export { REWRITE_MODES, type RewriteMode, type RewriteOptions } from "./options.js";
@@ -28,7 +28,6 @@ export interface Rewritten {
 /** Spells out the pronouns that it safely can, and leaves every other character as it is. */
 export function rewrite(resolved: ResolvedText, options: RewriteOptions = {}): Rewritten {
   const { text } = resolved;
-  checkRewriteOptions(options, text.length);
   const chunks = options.chunks && readChunks(resolved, options.chunks);
   const plans = planRewrite(resolved, options, chunks);
   const edits = editsOf(resolved, plans);

@@ -123,9 +123,9 @@ describe("selectional constraints", () => {
   });
 
   test.each([
-    [{ clases: {} }, /Use one of: classes, constraints/],
-    [{ classes: { fixed: "fener" } }, /selection.classes.fixed must be a list of strings/],
-    [{ constraints: [{ verbs: ["çal"], role: "object", rejects: ["big"] }] }, /Use one of: date, place, fixed, person/],
+    [{ clases: {} }, /Use any of: classes, constraints/],
+    [{ classes: { fixed: "fener" } }, /selection.classes .* a list of strings for "fixed"/],
+    [{ constraints: [{ verbs: ["çal"], role: "object", rejects: ["big"] }] }, /"big": date, place, fixed, person/],
   ])("a wrong table is refused: %j", (selection, message) =>
     expect(() => tr(AYSE_CAME, { settings: { selection } as TreeOptions["settings"] })).toThrow(message),
   );

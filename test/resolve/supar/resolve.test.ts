@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { checkSettings } from "../../../src/resolve/settings.js";
 import type { Preference } from "../../../src/resolve/supar/settings.js";
 import { toDocument } from "../../../src/write/to-document.js";
 import { parse } from "../../helpers/parse.js";
@@ -118,21 +117,6 @@ describe("explanations", () => {
     const [pronoun] = toDocument(resolved(text), {}).pronouns;
     expect(pronoun?.alternatives.map(({ antecedent }) => antecedent.text)).toEqual(["Ana", "el parque"]);
   });
-});
-
-describe("settings", () => {
-  it.each([
-    [{ preferences: ["nearest"] }, /Unknown preference "nearest". Use one of: same-sentence, .*gender\./],
-    [{ overtPreferences: ["gender"] }, /Use one of: concrete, /],
-    [{ preferences: ["proper", "proper"] }, /names proper twice/],
-    [{ preferences: "proper" }, /is a list of names/],
-    [{ order: [] }, /Unknown setting "order". Use one of: formatVersion, preferences/],
-    [{ asPublished: "yes" }, /true or false/],
-    [{ formatVersion: 2 }, /reads 1/],
-    [{ semantics: { verbs: {} } }, /needs "nouns"/],
-    [{ semantics: { verbs: { ladrar: "animal" }, nouns: {} } }, /"ladrar" needs a list/],
-    [[], /are an object/],
-  ])("refuses %j", (settings, message) => expect(() => checkSettings(settings)).toThrow(message));
 });
 
 it("resolves any sequence of tags to well-formed phrases", () => {

@@ -49,12 +49,3 @@ it("serves each of two chunks that overlap", () => {
   });
   expect(chunks).toEqual(["Ana comió. Ana leyó.", "Ana leyó. Salió."]);
 });
-
-it.each([
-  [{ mode: "verbs" }, /Use one of: names, pronouns/],
-  [{ minConfidence: 80 }, /from 0 to 1/],
-  [{ minConfidence: Number.NaN }, /from 0 to 1/],
-  [{ chunks: [{ start: 0, end: 31 }] }, /Chunk 0 .* 0 to 30/],
-  [{ chunks: [null] }, /Chunk 0/],
-  [{ chunks: "all" }, /must be a list/],
-])("refuses %j", (options, message) => expect(() => run(options as RewriteOptions)).toThrow(message));

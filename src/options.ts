@@ -1,0 +1,78 @@
+// What a caller may ask for, and the one schema of it that the library, the command and the server check.
+import * as v from "valibot";
+import type { Document } from "./core/document.js";
+import { choice, type EntriesOf, FLAG, fields, option } from "./core/schema.js";
+import { LANGUAGES, type Language } from "./core/syntax.js";
+import { RESOLVERS, type ResolverName } from "./resolve/registry.js";
+import { SETTINGS, type Settings } from "./resolve/settings.js";
+import { CHUNKS, type RewriteOptions as EditOptions, REWRITE_MODES } from "./write/rewrite/options.js";
+
+export interface CommonOptions {
+  /** Told from the text when it is left out. */
+  readonly language?: Language | undefined;
+  /** `neural`, the learned resolver, by default. */
+  readonly resolver?: ResolverName | undefined;
+  /** For the rule-based resolvers. */
+  readonly settings?: Settings | undefined;
+}
+
+/** The options that are no data, and so exist only in the library. */
+export interface ControlOptions {
+  /** Stops the work; the promise rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: ((done: number) => void) | undefined;
+}
+
+export interface ResolveOptions extends CommonOptions, ControlOptions {
+  /** Gives each pronoun an `explanation`. */
+  readonly explain?: boolean | undefined;
+  /** Comes back as the document's `id`. */
+  readonly id?: Document["id"] | undefined;
+}
+
+export interface RewriteOptions extends CommonOptions, ControlOptions, EditOptions {}
+
+const COMMON_FIELDS = {
+  language: option(choice(LANGUAGES), "Told from the text when it is left out."),
+  resolver: option(choice(Object.keys(RESOLVERS) as ResolverName[]), "`neural` by default."),
+  settings: option(SETTINGS, "For the rule-based resolvers, as in a `--settings` file."),
+} satisfies EntriesOf<CommonOptions>;
+
+export const CONTROL_FIELDS = {
+  signal: v.optional(v.instance(AbortSignal, "an AbortSignal, such as an AbortController's signal")),
+  onProgress: v.optional(v.custom<(done: number) => void>((value) => typeof value === "function", "a function")),
+} satisfies EntriesOf<ControlOptions>;
+
+export const RESOLVE_FIELDS = {
+  ...COMMON_FIELDS,
+  explain: option(FLAG, "Gives each pronoun an `explanation`."),
+  id: option(v.union([v.string(), v.number(), v.null()], "a string or a number"), "Comes back as the document's `id`."),
+} satisfies EntriesOf<Omit<ResolveOptions, keyof ControlOptions>>;
+
+const SHARE = "a number from 0 to 1, such as 0.8";
+
+export const REWRITE_FIELDS = {
+  ...COMMON_FIELDS,
+  mode: option(choice(REWRITE_MODES), "`names` by default."),
+  minConfidence: option(
+    v.pipe(v.number(SHARE), v.minValue(0, SHARE), v.maxValue(1, SHARE)),
+    "Links below it are left alone. Only for the `neural` resolver.",
+  ),
+  chunks: option(CHUNKS, "Passages that will be read apart. Only what points outside its own is rewritten."),
+} satisfies EntriesOf<Omit<RewriteOptions, keyof ControlOptions>>;
+
+/** Adds the rules that span several options of rewriting. */
+export function forRewriting<Options extends RewriteOptions>(schema: v.GenericSchema<unknown, Options>) {
+  const hasConfidence = v.rawCheck<Options>(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const { resolver = "neural", minConfidence: value } = dataset.value;
+    if (value === undefined || resolver === "neural") return;
+    const path: [v.IssuePathItem] = [{ type: "unknown", origin: "value", input: null, key: "minConfidence", value }];
+    addIssue({ input: value, path, message: `it only with the neural resolver: ${resolver} gives no confidence` });
+  });
+  return v.pipe(schema, hasConfidence);
+}
+
+export const RESOLVE_OPTIONS = fields({ ...RESOLVE_FIELDS, ...CONTROL_FIELDS });
+export const REWRITE_OPTIONS = forRewriting(fields({ ...REWRITE_FIELDS, ...CONTROL_FIELDS }));
