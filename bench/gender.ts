@@ -2,8 +2,8 @@
 // The texts in bench/gender are model-written and model-labelled, and no model is trained on them.
 // `{Eva/Iván}` is a word's two forms. Everyone in a text changes gender at once, so it keeps its answers.
 import { readFile } from "node:fs/promises";
-import { LANGUAGES } from "../src/core/syntax.js";
 import { readGold } from "../src/evaluate/gold.js";
+import { LANGUAGES } from "../src/languages/registry.js";
 import { judgeAll } from "./scores.js";
 import { percent, table } from "./table.js";
 

@@ -11,8 +11,8 @@ import { isRightAntecedent, judgePronouns } from "../src/evaluate/right-name.js"
 import { overlaps, SpanIndex } from "../src/evaluate/span-index.js";
 import { detectLanguage } from "../src/languages/detect.js";
 import { isCapitalized } from "../src/languages/letters.js";
+import { packFor } from "../src/languages/registry.js";
 import { createPipeline } from "../src/node.js";
-import { DEFAULT_MIN_CONFIDENCE } from "../src/write/rewrite/options.js";
 import { type Plan, planRewrite } from "../src/write/rewrite/plan.js";
 import { rewrite } from "../src/write/rewrite/rewrite.js";
 import { percent, table } from "./table.js";
@@ -110,7 +110,7 @@ for (const file of files) {
     return counts;
   };
   const set = `\`${basename(file).replace(/\.\w+$/, "")}\``;
-  const threshold = DEFAULT_MIN_CONFIDENCE[language];
+  const threshold = packFor(language).wording.minConfidence;
   const { inserted, right, pronouns, needed, sentences, namedBefore, namedAfter } = at(threshold);
   const shares = [percent(right, inserted), percent(inserted, pronouns), percent(right, needed)];
   summary.push([

@@ -1,8 +1,9 @@
 // Prints the table of docs/translators.md: npm run bench:subtitles -- [--model FOLDER] [--mistakes]
 import { readdir, readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
-import { LANGUAGES, type Span } from "../src/core/syntax.js";
+import type { Span } from "../src/core/syntax.js";
 import { overlaps } from "../src/evaluate/span-index.js";
+import { LANGUAGES } from "../src/languages/registry.js";
 import { createPipeline } from "../src/node.js";
 import { speechOf } from "../src/read/subtitles.js";
 import { toDocument } from "../src/write/to-document.js";

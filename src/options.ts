@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Document } from "./core/document.js";
 import { choice, type EntriesOf, FLAG, fields, option } from "./core/schema.js";
-import { LANGUAGES, type Language } from "./core/syntax.js";
+import type { Language } from "./core/syntax.js";
+import { LANGUAGES } from "./languages/registry.js";
 import { RESOLVERS, type ResolverName } from "./resolve/registry.js";
 import { SETTINGS, type Settings } from "./resolve/settings.js";
 import { CHUNKS, type RewriteOptions as EditOptions, REWRITE_MODES } from "./write/rewrite/options.js";

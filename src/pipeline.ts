@@ -7,10 +7,11 @@ import { oneOf, ProdropError } from "./core/errors.js";
 import { checkDocumentLength } from "./core/limits.js";
 import type { Analysis, Mention } from "./core/mention.js";
 import type { ResolvedText } from "./core/resolved.js";
-import { LANGUAGES, type Language, type ParsedText, type Sentence } from "./core/syntax.js";
+import type { Language, ParsedText, Sentence } from "./core/syntax.js";
 import { hasTree } from "./core/tree.js";
 import { followLinks } from "./entities/follow-links.js";
 import { detectLanguage } from "./languages/detect.js";
+import { LANGUAGES } from "./languages/registry.js";
 import { judge } from "./resolve/neural/neural.js";
 import { RESOLVERS } from "./resolve/registry.js";
 import type { Resolver, ResolverContext } from "./resolve/resolver.js";
@@ -90,7 +91,7 @@ export class Pipeline {
   async #analyseFor(needs: "tags" | "trees", input: string | ParsedText, options: PipelineOptions): Promise<Analysis> {
     if (typeof input === "string") return (await this.#read(input, options)).analysis;
     // On Spanish tags a resolver finds its own mentions. Turkish ones come from trees, whoever takes them.
-    const tagsSuffice = needs === "tags" && input.language === "es";
+    const tagsSuffice = needs === "tags" && RESOLVERS.supar.languages.includes(input.language);
     const suffices = (sentence: Sentence) =>
       sentence.words.every(({ upos }) => upos !== "_") && (tagsSuffice || hasTree(sentence));
     if (!input.sentences.every(suffices)) return (await this.#read(input, options)).analysis;

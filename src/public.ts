@@ -10,7 +10,8 @@ export type {
 } from "./core/document.js";
 export { type ErrorCode, ProdropError } from "./core/errors.js";
 export type { Explanation } from "./core/explanation/explanation.js";
-export type { Language, Span } from "./core/syntax.js";
+export type { Span } from "./core/syntax.js";
+export type { Language } from "./languages/registry.js";
 export type { Resolver } from "./library.js";
 export type { ResolveOptions, RewriteOptions } from "./options.js";
 export type { ResolverName } from "./resolve/registry.js";

@@ -1,5 +1,5 @@
 // The form: typed, pasted, dropped and example texts, and the choice of language and resolver.
-import { LANGUAGES } from "../src/core/syntax.js";
+import { LANGUAGES } from "../src/languages/registry.js";
 import type { ResolverName } from "../src/resolve/registry.js";
 import { html } from "../src/write/html/markup.js";
 import { element, onClick } from "./elements.js";

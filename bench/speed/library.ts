@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { segment } from "../../src/analyse/segment/segment.js";
-import { LANGUAGES } from "../../src/core/syntax.js";
 import type * as Library from "../../src/index.js";
+import { LANGUAGES } from "../../src/languages/registry.js";
 import type * as NodeEntry from "../../src/node.js";
 import type * as Registry from "../../src/resolve/registry.js";
 import { type BenchOptions, book, countWords, documents, inProject, seconds, whole } from "./texts.js";

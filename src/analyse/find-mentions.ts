@@ -1,15 +1,18 @@
+import { groupMention, pronounMention, zeroMention } from "../core/make-mention.js";
 import type { Mention, Role, Zero } from "../core/mention.js";
 import { apposedName, isNamePart, nameWords, phraseWords } from "../core/phrase.js";
-import type { ParsedText, Sentence, Span, Word } from "../core/syntax.js";
+import type { ParsedText, Sentence, Word } from "../core/syntax.js";
+import { spanOf } from "../core/syntax.js";
 import { child, children, hasTree, parent, relation } from "../core/tree.js";
-import { GRAMMARS, type Grammar } from "../languages/grammar.js";
+import type { Grammar } from "../languages/grammar.js";
+import { packFor } from "../languages/registry.js";
 
 const ARGUMENTS = new Set(["nsubj", "obj", "iobj", "obl", "appos", "nmod", "vocative"]);
 const ROLES: Readonly<Record<string, Role>> = { nsubj: "subject", obj: "object", iobj: "object" };
 
 /** Noun phrases, overt pronouns, and the zeros that can be read off the trees. */
 export function findMentions({ language, sentences }: ParsedText): Mention[] {
-  const grammar = GRAMMARS[language];
+  const grammar = packFor(language).grammar;
   return sentences.flatMap((sentence) =>
     sentenceMentions(sentence, hasTree(sentence) ? grammar.zeros(sentence) : [], grammar),
   );
@@ -21,32 +24,18 @@ export function sentenceMentions(sentence: Sentence, zeros: readonly Zero[], gra
   const zerosOn = (word: Word, role: Zero["role"]) =>
     zeros
       .filter((zero) => zero.word === word && zero.role === role)
-      .map((zero) => zeroMention(sentence, zero, grammar));
+      .map((zero) => zeroMention(sentence, word, role, grammar.zeroAgreement(sentence, zero)));
   return sentence.words.flatMap((word) => {
     const mention = overt.get(word);
-    const group = mention && groupMention(mention, overt, grammar);
+    const group = mention && coordination(mention, overt, grammar);
     return [...zerosOn(word, "possessor"), group, mention, ...zerosOn(word, "subject")].filter((m) => m !== undefined);
   });
-}
-
-function spanOf(words: readonly Span[]): Span {
-  return { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
-}
-
-function zeroMention(sentence: Sentence, zero: Zero, grammar: Grammar): Mention {
-  const { word: head, role } = zero;
-  const span = spanOf([head.token]);
-  return { kind: "zero", role, sentence, head, ...span, headSpan: span, ...grammar.zeroAgreement(sentence, zero) };
 }
 
 function overtMention(sentence: Sentence, head: Word, grammar: Grammar): Mention | undefined {
   const pronoun = grammar.pronoun(sentence, head);
   if (pronoun === null || head.deprel === "fixed") return undefined;
-  if (pronoun) {
-    const role = pronoun.kind === "possessive" ? "possessor" : roleOf(sentence, head, grammar);
-    const span = spanOf([head]);
-    return { role, sentence, head, ...span, headSpan: span, ...pronoun };
-  }
+  if (pronoun) return pronounMention(sentence, head, roleOf(sentence, head, grammar), pronoun);
   if (!headsNounPhrase(sentence, head)) return undefined;
   const nameHead = apposedName(sentence, head);
   // A title stands with its name as one head: _don Juan_, _rey Carlos_.
@@ -85,7 +74,7 @@ function roleOf(sentence: Sentence, word: Word, grammar: Grammar): Role {
   return shared.deprel === "nmod:poss" ? "possessor" : (ROLES[relation(shared)] ?? "oblique");
 }
 
-function groupMention(
+function coordination(
   first: Mention,
   overt: ReadonlyMap<Word, Mention | undefined>,
   grammar: Grammar,
@@ -97,15 +86,5 @@ function groupMention(
   if (!last || last.head.id < head.id || first.kind === "possessive") return undefined;
   const conjunction = child(sentence, last.head, "cc");
   const sums = !conjunction || grammar.and.has(conjunction.form.toLowerCase());
-  const conjuncts = [first, ...others];
-  const genders = new Set(conjuncts.map(({ gender }) => gender));
-  return {
-    ...first,
-    kind: "nominal",
-    end: Math.max(first.end, last.end),
-    person: ([1, 2] as const).find((person) => conjuncts.some((part) => part.person === person)) ?? 3,
-    number: sums ? "plural" : first.number,
-    gender: genders.has("masculine") ? "masculine" : genders.has(null) ? null : "feminine",
-    conjuncts,
-  };
+  return groupMention([first, ...others], sums ? "plural" : first.number);
 }

@@ -1,7 +1,8 @@
 import { extname } from "node:path";
 import type { Document } from "../core/document.js";
 import { oneOf, ProdropError } from "../core/errors.js";
-import { LANGUAGES, type Language, type ParsedText, type Sentence } from "../core/syntax.js";
+import type { Language, ParsedText, Sentence } from "../core/syntax.js";
+import { LANGUAGES, TREE_LANGUAGES } from "../languages/registry.js";
 import type { Settings } from "../resolve/settings.js";
 import { nameOf, STDIN } from "./input.js";
 
@@ -76,13 +77,13 @@ export const INPUT_FORMATS = {
   },
   trees: {
     extensions: [".trees", ".tree", ".mrg", ".ptb"],
-    languages: ["tr", "en"],
+    languages: TREE_LANGUAGES,
     async read(source, { file }) {
       const { resolveTrees } = await import("../resolve-trees.js");
       const id = file === nameOf(STDIN) ? null : file;
       const resolve = ({ lang, resolver = "hobbs", explain, settings }: Request) => {
         oneOf("resolver for trees", resolver, ["hobbs"]);
-        const language = lang && oneOf("--lang for trees", lang, ["tr", "en"] as const);
+        const language = lang && oneOf("--lang for trees", lang, TREE_LANGUAGES);
         return { ...resolveTrees(source, { language, explain, settings, id: file }), id };
       };
       return [{ id, text: source, resolve }];

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Option } from "commander";
 import { oneOf, ProdropError } from "../core/errors.js";
-import { LANGUAGES } from "../core/syntax.js";
+import { LANGUAGES } from "../languages/registry.js";
 
 /** An option that takes one of `valid`, and answers anything else with the valid ones. */
 export function choiceOption(flags: string, description: string, valid: readonly string[]): Option {

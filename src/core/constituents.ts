@@ -1,5 +1,5 @@
 import type { Mention } from "./mention.js";
-import type { Word } from "./syntax.js";
+import type { AnyLanguage, ParsedText, Word } from "./syntax.js";
 
 /** The labels that the searches tell apart. */
 export type Category = "S" | "VP" | "NP" | "Nbar" | "other";
@@ -15,7 +15,7 @@ export interface Node {
   readonly words?: readonly Word[];
   /** The word that heads the phrase: a clause's is its verb. */
   readonly head?: Word;
-  /** A Turkish noun phrase's case, as in its label: `nom`, `acc`, `gen`… */
+  /** A noun phrase's case, as in its label: `nom`, `acc`, `gen`… */
   readonly case?: string;
   /** Counts as part of its parent's N-bar, in trees that draw none: _of his_ in _a driver of his_. */
   readonly complement?: boolean;
@@ -118,4 +118,10 @@ export function subjectOf(clause: Node, except?: Node): Node | undefined {
   return clause.children.find(
     (child) => child !== except && child.mention && (child.mention.role === "subject" || child.case === "nom"),
   );
+}
+
+/** A text as one tree a sentence. */
+export interface Forest extends ParsedText<AnyLanguage> {
+  readonly trees: readonly Node[];
+  readonly mentions: readonly Mention[];
 }

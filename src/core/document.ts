@@ -1,10 +1,6 @@
 import type { Explanation } from "./explanation/explanation.js";
 import type { Gender, GrammaticalNumber, MentionKind, Person, PronounKind, Role } from "./mention.js";
-import type { Language, Span } from "./syntax.js";
-
-export interface Phrase extends Span {
-  readonly text: string;
-}
+import type { AnyLanguage, Phrase, Span } from "./syntax.js";
 
 export interface Antecedent extends Phrase {
   /** The head word or the whole of a name; for a coordination, its first conjunct's. */
@@ -67,8 +63,7 @@ export interface Document {
   readonly formatVersion: 1;
   readonly offsets: "utf16" | "codepoints";
   readonly id: string | number | null;
-  /** English is resolved on bracketed trees only. */
-  readonly language: Language | "en";
+  readonly language: AnyLanguage;
   readonly text: string;
   readonly sentences: readonly Span[];
   readonly pronouns: readonly Pronoun[];

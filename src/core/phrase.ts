@@ -1,3 +1,4 @@
+import { hasSuffix } from "./suffix.js";
 import type { Sentence, Span, Word } from "./syntax.js";
 import { child, children, relation } from "./tree.js";
 
@@ -78,7 +79,7 @@ export function apposedName(sentence: Sentence, noun: Word): Word | undefined {
 export function isNamePart(sentence: Sentence, word: Word): boolean {
   if (relation(word) === "flat") return true;
   const governor = sentence.words[word.head - 1];
-  const uninflected = word.feats.Case !== "Gen" && !/['’]/.test(word.form);
+  const uninflected = word.feats.Case !== "Gen" && !hasSuffix(word.form);
   const precedesName = governor?.upos === "PROPN" && governor.id === word.id + 1 && !governor.feats["Person[psor]"];
   return word.upos === "PROPN" && precedesName && uninflected && ["compound", "nmod"].includes(relation(word));
 }

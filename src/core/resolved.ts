@@ -1,6 +1,28 @@
-import type { Link } from "../resolve/resolver.js";
-import type { Mention } from "./mention.js";
-import type { ParsedText } from "./syntax.js";
+import type { Explanation } from "./explanation/explanation.js";
+import type { Gender, GrammaticalNumber, Mention } from "./mention.js";
+import type { AnyLanguage, Language, ParsedText } from "./syntax.js";
+
+export interface Choice {
+  /** A noun phrase, or another pronoun, whose own link is then followed. */
+  readonly antecedent: Mention;
+  /** `null` from a rule-based resolver. */
+  readonly confidence: number | null;
+}
+
+/** The answer for one pronoun. */
+export interface Link {
+  readonly pronoun: Mention;
+  /** `null` when nothing in the text fits. */
+  readonly antecedent: Mention | null;
+  readonly confidence: number | null;
+  /** The runners-up, best first. */
+  readonly alternatives: readonly Choice[];
+  readonly explanation?: Explanation;
+}
+
+export function unlinked(pronoun: Mention): Link {
+  return { pronoun, antecedent: null, confidence: null, alternatives: [] };
+}
 
 /** An entity with its mentions, in text order. */
 export interface Chain {
@@ -16,8 +38,16 @@ export interface FollowedLink extends Link {
 }
 
 /** Everything known of a text, syntax included. Formats, rewriting and scoring read this; `Document` is its summary. */
-export interface ResolvedText extends ParsedText {
+export interface ResolvedText<Code extends AnyLanguage = Language> extends ParsedText<Code> {
   readonly links: readonly FollowedLink[];
   /** Entities that a pronoun refers to or that have several mentions, and their parts; `chains[id].id === id`. */
   readonly chains: readonly Chain[];
+}
+
+/** What the text tells of an entity; `null` where it tells nothing, or both ways. */
+export interface Referent {
+  readonly isPerson: boolean | null;
+  /** A person's sex, not a noun's class: none for _la víctima_ or _la mesa_. */
+  readonly sex: Gender | null;
+  readonly number: GrammaticalNumber | null;
 }

@@ -1,10 +1,25 @@
-export const LANGUAGES = ["es", "tr"] as const;
-export type Language = (typeof LANGUAGES)[number];
+// biome-ignore-all lint/suspicious/noEmptyInterface: languages/registry.ts adds a key for each language's code.
+export interface TextLanguages {}
+export interface TreeLanguages {}
+
+/** The code of a language that is read as text. */
+export type Language = keyof TextLanguages;
+/** The code of a language that is read as bracketed trees. */
+export type TreeLanguage = keyof TreeLanguages;
+export type AnyLanguage = Language | TreeLanguage;
 
 /** UTF-16 offsets into the text as it was given. */
 export interface Span {
   readonly start: number;
   readonly end: number;
+}
+
+export interface Phrase extends Span {
+  readonly text: string;
+}
+
+export function spanOf(parts: readonly Span[]): Span {
+  return { start: parts[0]?.start ?? 0, end: parts.at(-1)?.end ?? 0 };
 }
 
 /** Universal Dependencies features by name: `{ Number: "Sing", "Person[psor]": "3" }`. */
@@ -54,8 +69,8 @@ export interface Sentence extends Span {
 }
 
 /** A text with its words, their tags and, usually, their trees. */
-export interface ParsedText {
-  readonly language: Language;
+export interface ParsedText<Code extends AnyLanguage = Language> {
+  readonly language: Code;
   readonly text: string;
   readonly sentences: readonly Sentence[];
 }

@@ -1,18 +1,21 @@
 import { isNounPhrase, isPronoun, type Mention } from "../core/mention.js";
 import { MentionSets } from "../core/mention-sets.js";
-import type { Chain, FollowedLink, ResolvedText } from "../core/resolved.js";
-import type { Language, ParsedText, Word } from "../core/syntax.js";
+import type { Chain, Choice, FollowedLink, Link, ResolvedText } from "../core/resolved.js";
+import type { AnyLanguage, ParsedText, Word } from "../core/syntax.js";
 import { parent } from "../core/tree.js";
-import type { Choice, Link, Resolution } from "../resolve/resolver.js";
+import { anyPackFor } from "../languages/registry.js";
+import type { Resolution } from "../resolve/resolver.js";
 import { formalPronouns, markFormal } from "./formal-address.js";
 import { joinPhrases } from "./join-phrases.js";
 import { namingMention, standaloneName } from "./names.js";
 
 /** Gathers a resolver's links into entities, and follows each pronoun's chain to a noun phrase. */
-export function followLinks(parsed: ParsedText, found: Resolution): ResolvedText {
+export function followLinks<Code extends AnyLanguage>(parsed: ParsedText<Code>, found: Resolution): ResolvedText<Code> {
   const { language, text, sentences } = parsed;
   const foundSets = entitySets(parsed, found);
-  const formal = language === "es" ? formalPronouns(sentences, found, foundSets) : new Set<Mention>();
+  const formal = anyPackFor(language).agreement.formalAddress
+    ? formalPronouns(sentences, found, foundSets)
+    : new Set<Mention>();
   const resolution = formal.size > 0 ? markFormal(found, formal) : found;
   const sets = formal.size > 0 ? entitySets(parsed, resolution) : foundSets;
   const { mentions, links } = resolution;
@@ -34,7 +37,7 @@ export function followLinks(parsed: ParsedText, found: Resolution): ResolvedText
   return { language, text, sentences, links: followed, chains };
 }
 
-function entitySets({ language, text }: ParsedText, { mentions, links, chains }: Resolution): MentionSets {
+function entitySets({ language, text }: ParsedText<AnyLanguage>, { mentions, links, chains }: Resolution): MentionSets {
   const sets = new MentionSets();
   if (!chains) joinPhrases(mentions, language, text, sets);
   for (const chain of chains ?? []) for (const mention of chain) sets.join(mention, chain[0] ?? mention);
@@ -62,7 +65,7 @@ function phraseFinder(links: readonly Link[], chainOf: ReadonlyMap<Mention, Chai
   };
 }
 
-function buildChains(sets: readonly Mention[][], language: Language): Chain[] {
+function buildChains(sets: readonly Mention[][], language: AnyLanguage): Chain[] {
   const setOf = new Map(sets.flatMap((set) => set.map((mention) => [mention, set] as const)));
   const partsOf = (set: readonly Mention[]) =>
     set.find(({ conjuncts }) => conjuncts)?.conjuncts?.flatMap((part) => (setOf.has(part) ? [setOf.get(part)] : [])) ??

@@ -1,8 +1,9 @@
 import type { Mention } from "../core/mention.js";
 import type { MentionSets } from "../core/mention-sets.js";
 import { quotationNumbers } from "../core/quotations.js";
+import type { Link } from "../core/resolved.js";
 import type { Sentence } from "../core/syntax.js";
-import type { Link, Resolution } from "../resolve/resolver.js";
+import type { Resolution } from "../resolve/resolver.js";
 
 /** How many sentences an _usted_ speaks for. A wrong "you" is worse than a missed one, so links must be sure. */
 const REACH = 3;

@@ -1,9 +1,10 @@
-import { type Mention, nameTypeOf } from "../core/mention.js";
+import type { Mention } from "../core/mention.js";
 import type { MentionSets } from "../core/mention-sets.js";
-import type { Language, Word } from "../core/syntax.js";
+import type { AnyLanguage, Word } from "../core/syntax.js";
 import { parent, relation } from "../core/tree.js";
 import { lowerCase } from "../languages/letters.js";
-import { nameKey } from "./names.js";
+import { NameKeys } from "../languages/names.js";
+import { anyPackFor } from "../languages/registry.js";
 
 /** The noun that a relative pronoun's clause describes. */
 export function relativeClauseHead({ sentence, head }: Mention): Word | undefined {
@@ -14,7 +15,19 @@ export function relativeClauseHead({ sentence, head }: Mention): Word | undefine
 }
 
 /** Joins what corefers on its face: equal names, a part of a name, repeated phrases, appositions and relatives. */
-export function joinPhrases(mentions: readonly Mention[], language: Language, text: string, sets: MentionSets): void {
+export function joinPhrases(
+  mentions: readonly Mention[],
+  language: AnyLanguage,
+  text: string,
+  sets: MentionSets,
+): void {
+  const names = new NameKeys(language);
+  const keyOf = (mention: Mention) => {
+    if (mention.kind === "name") return names.of(mention);
+    const phrase = lowerCase(text.slice(mention.start, mention.end), language).normalize().replace(/\s+/g, " ");
+    const repeated = anyPackFor(language).naming.repetitionKey(mention, phrase);
+    return repeated && `the ${repeated}`;
+  };
   const latest = new Map<string, Mention>();
   const byHead = new Map(mentions.flatMap((m) => (m.kind === "zero" || m.conjuncts ? [] : [[m.head, m] as const])));
   const joinTo = (mention: Mention, word: Word | undefined) => {
@@ -25,23 +38,9 @@ export function joinPhrases(mentions: readonly Mention[], language: Language, te
     if (mention.kind === "relative") joinTo(mention, relativeClauseHead(mention));
     if (mention.kind !== "name" && mention.kind !== "nominal") continue;
     if (mention.head.deprel === "appos" && !mention.conjuncts) joinTo(mention, parent(mention.sentence, mention.head));
-    const [own, ...shorter] = keys(mention, language, text);
-    const earlier = own === undefined ? undefined : latest.get(own);
-    if (earlier) sets.join(mention, earlier);
-    for (const key of own === undefined ? [] : [own, ...shorter]) latest.set(key, mention);
+    const key = keyOf(mention);
+    if (key === undefined) continue;
+    sets.join(mention, latest.get(key) ?? mention);
+    latest.set(key, mention);
   }
-}
-
-/** The key to look the mention up by, then those under which later, shorter mentions find it. */
-function keys(mention: Mention, language: Language, text: string): string[] {
-  if (mention.kind === "name") {
-    const words = nameKey(mention, language);
-    const isPerson = (nameTypeOf(mention) ?? "person") === "person";
-    return [words.join(" "), ...(isPerson && words.length > 1 ? [words[0] ?? "", words.at(-1) ?? ""] : [])];
-  }
-  const phrase = lowerCase(text.slice(mention.start, mention.end), language).normalize().replace(/\s+/g, " ");
-  if (language === "es") return /^(el?|l|la|los|las) /.test(phrase) ? [`the ${phrase.replace(/^e?l /, "")}`] : [];
-  // Turkish has no article to tell a new thing from an old one, so only an unmodified argument counts.
-  const isBare = mention.start === mention.head.start && !mention.conjuncts && !mention.head.feats["Person[psor]"];
-  return isBare && mention.role !== "possessor" ? [`the ${mention.head.lemma} ${mention.number}`] : [];
 }

@@ -1,30 +1,12 @@
 import { isNounPhrase, type Mention } from "../core/mention.js";
-import { nameWords, phraseWords, spell } from "../core/phrase.js";
-import type { Language, Sentence, Span, Word } from "../core/syntax.js";
+import { phraseWords, spell } from "../core/phrase.js";
+import type { AnyLanguage, Word } from "../core/syntax.js";
 import { hasTree, relation } from "../core/tree.js";
-import { GRAMMARS } from "../languages/grammar.js";
-import { isCapitalized, lowerCase } from "../languages/letters.js";
+import { isCapitalized } from "../languages/letters.js";
+import { isSameName, nameKey, ownName, wordsIn } from "../languages/names.js";
+import { anyPackFor } from "../languages/registry.js";
 
 const LONGEST_DESCRIPTION = 8;
-
-function wordsIn({ words }: Sentence, { start, end }: Span): Word[] {
-  return words.filter((word) => word.start >= start && word.end <= end);
-}
-
-function ownName({ sentence, head, nameHead = head, headSpan }: Mention): readonly Word[] {
-  return hasTree(sentence) ? nameWords(sentence, nameHead) : wordsIn(sentence, headSpan);
-}
-
-/** A name's words in lower case, without a Turkish suffix: `["donald", "trump"]` for _Donald Trump'ın_. */
-export function nameKey(mention: Mention, language: Language): string[] {
-  return ownName(mention).map(({ form }) => lowerCase(language === "tr" ? form.replace(/['’].*/, "") : form, language));
-}
-
-/** Whether one name is a shorter form of the other: _Aznar_ and _José María Aznar_. */
-export function isSameName(a: readonly string[], b: readonly string[]): boolean {
-  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
-  return shorter.every((word) => longer.includes(word));
-}
 
 /** The phrase without its clauses and appositions. */
 function coreWords(mention: Mention): readonly Word[] {
@@ -46,7 +28,7 @@ function coreWords(mention: Mention): readonly Word[] {
 }
 
 /** The mention that names an entity best: its fullest name, or else its first description. */
-export function namingMention(mentions: readonly Mention[], language: Language): Mention | undefined {
+export function namingMention(mentions: readonly Mention[], language: AnyLanguage): Mention | undefined {
   const phrases = mentions.filter(isNounPhrase);
   const names = phrases
     .filter(({ kind }) => kind === "name")
@@ -68,7 +50,10 @@ export function namingMention(mentions: readonly Mention[], language: Language):
 }
 
 /** The mention as it would stand in an index: _Ayşe'nin annesi_ for _annesini_, whose `owner` is _Ayşe_. */
-export function standaloneName(mention: Mention, language: Language, owner?: string): string {
+export function standaloneName(mention: Mention, language: AnyLanguage, owner?: string): string {
   const words = coreWords(mention);
-  return GRAMMARS[language].citationForm(mention, words, mention.kind === "name" ? undefined : owner) || spell(words);
+  return (
+    anyPackFor(language).naming.citationForm(mention, words, mention.kind === "name" ? undefined : owner) ||
+    spell(words)
+  );
 }

@@ -1,6 +1,7 @@
 import { ProdropError } from "../core/errors.js";
 import type { ResolvedText } from "../core/resolved.js";
 import type { Language, ParsedText, Sentence } from "../core/syntax.js";
+import { packFor } from "../languages/registry.js";
 import type { ConlluDocument } from "../read/conllu/document.js";
 import { toCorefud } from "../write/conllu/annotate.js";
 import { type Answer, answersInConllu, answersOf } from "./answers.js";
@@ -57,7 +58,7 @@ function score(gold: GoldDocument, answers: readonly Answer[], system: ConlluDoc
 }
 
 function asProdropReads(sentences: readonly Sentence[], language: Language | undefined): readonly Sentence[] {
-  return language === "tr" ? sentences.map(joinMultiwordTokens) : sentences;
+  return language && !packFor(language).grammar.attachedWords ? sentences.map(joinMultiwordTokens) : sentences;
 }
 
 function withFormsOnly(sentence: Sentence): Sentence {

@@ -19,4 +19,6 @@ export interface AnimacyWords {
   readonly mayBePerson: RegExp;
   /** Verbs and adjectives that are said of people. */
   readonly personalPredicates: ReadonlySet<string>;
+  /** Verbs whose subject speaks a quotation. */
+  readonly speechVerbs: ReadonlySet<string>;
 }

@@ -1,4 +1,4 @@
-import { lowerCase } from "./letters.js";
+import { foldCase } from "./letters.js";
 
 /**
  * What segmentation must know of a language. Abbreviations lack their last stop. An entry in lower case matches in
@@ -27,9 +27,7 @@ export interface Conventions {
   readonly suffixAfterQuote: boolean;
 }
 
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
-
-/** _I_ is read as _i_ in both languages: few entries have a dotless _ı_, and Turkish is often typed without _İ_. */
-export const lookupKey = (form: string): string => lowerCase(form, "es");
+/** _I_ is read as _i_ in every language: few entries have a dotless _ı_, and Turkish is often typed without _İ_. */
+export const lookupKey = (form: string): string => foldCase(form);
 
 export const isListed = (list: ReadonlySet<string>, form: string) => list.has(form) || list.has(lookupKey(form));

@@ -1,10 +1,9 @@
 import { ProdropError } from "../core/errors.js";
 import type { Language } from "../core/syntax.js";
-import { SPANISH_PROFILE, SPANISH_SHAPES } from "./es/profile.js";
-import { isCapitalized, lowerCase } from "./letters.js";
+import { foldCase, isCapitalized } from "./letters.js";
 import { OTHER_PROFILES } from "./other-profiles.js";
 import type { Profile } from "./profile.js";
-import { TURKISH_PROFILE, TURKISH_SHAPES } from "./tr/profile.js";
+import { LANGUAGES, packFor } from "./registry.js";
 
 /** A long text is judged by stretches from all over it, since a preface may be in another language. */
 const STRETCHES = 8;
@@ -18,10 +17,8 @@ const SPELLING = 2;
 const NAME_WEIGHT = 0.25;
 /** How far another language must lead. One loanword is not enough. */
 const FOREIGN_LEAD = 2.5;
-/** A letter of neither alphabet. */
-const FOREIGN_LETTER = /[^a-záéíóúüñçğıöşâîûºª]/;
 
-/** What Spanish or Turkish of `size` words is sure to show. A text with less is in some language not listed. */
+/** What a text of `size` words is sure to show. A text with less is in some language not listed. */
 const leastEvidence = (size: number) => 0.7 * size - 2 * Math.sqrt(size);
 
 interface WeightedWord {
@@ -40,7 +37,7 @@ function wordsOf(sample: string): WeightedWord[] {
   const written = clean.replace(NOT_WORDS, " ").match(/[\p{L}·]+/gu) ?? [];
   const namesStandOut = !written.every(isCapitalized);
   return written.map((form, index) => {
-    const word = lowerCase(form, "es");
+    const word = foldCase(form);
     if (!namesStandOut || !isCapitalized(form)) return { word, weight: 1 };
     return { word, weight: index === 0 ? 3 * NAME_WEIGHT : NAME_WEIGHT };
   });
@@ -56,16 +53,18 @@ const likeness = (words: readonly WeightedWord[], shapes: readonly RegExp[]) =>
   total(words, (word) => shapes.filter((shape) => shape.test(word)).length);
 
 function neither(guess?: string): ProdropError {
+  const names = LANGUAGES.map((code) => packFor(code).profile.name).join(" nor ");
+  const options = LANGUAGES.map((code) => `--lang ${code}`).join(" or ");
   return new ProdropError(
     "unsupported-language",
-    `The text is neither Spanish nor Turkish${guess ? `; it looks like ${guess}` : ""}. ` +
-      "If it is one of them, name the language: --lang es or --lang tr, or the library's `language` option.",
+    `The text is neither ${names}${guess ? `; it looks like ${guess}` : ""}. ` +
+      `If it is one of them, name the language: ${options}, or the library's \`language\` option.`,
   );
 }
 
 /**
- * Tells Spanish from Turkish, with or without accents, and throws `unsupported-language` for a text that is neither.
- * A few words get the benefit of the doubt, and a text with no letters counts as Spanish.
+ * Tells a text's language, with or without accents, and throws `unsupported-language` for one that is not registered.
+ * A few words get the benefit of the doubt.
  */
 export function detectLanguage(text: string): Language {
   const sample = sampleOf(text);
@@ -73,16 +72,18 @@ export function detectLanguage(text: string): Language {
   const latinLetters = total(words, (word) => (/\p{Script=Latin}/u.test(word) ? word.length : 0));
   if (latinLetters < total(words, (word) => word.length) / 2) throw neither();
 
-  const spanish = evidence(words, SPANISH_PROFILE) + (/[¿¡]/.test(sample) ? COMMON_WORD : 0);
-  const turkish = evidence(words, TURKISH_PROFILE);
-  const isTurkish = turkish + likeness(words, TURKISH_SHAPES) > spanish + likeness(words, SPANISH_SHAPES);
+  const profiles = LANGUAGES.map((code) => packFor(code).profile);
+  const shown = profiles.map((profile) => evidence(words, profile) + (profile.marks?.test(sample) ? COMMON_WORD : 0));
+  const scores = profiles.map(({ shapes }, index) => (shown[index] ?? 0) + likeness(words, shapes));
 
-  const own = Math.max(spanish, turkish);
-  const rivals = OTHER_PROFILES.map((other) => ({ name: other.name, score: evidence(words, other) }));
+  const own = Math.max(...shown);
+  const others = OTHER_PROFILES.filter((other) => !profiles.some(({ name }) => name === other.name));
+  const rivals = others.map((other) => ({ name: other.name, score: evidence(words, other) }));
   const rival = rivals.reduce((best, other) => (other.score > best.score ? other : best));
   const size = total(words, () => 1);
   if (rival.score >= own + FOREIGN_LEAD) throw neither(rival.score >= size ? rival.name : undefined);
-  const foreign = total(words, (word) => (FOREIGN_LETTER.test(word) ? SPELLING : 0));
+  const foreignLetter = new RegExp(`[^a-z${profiles.map(({ letters }) => letters).join("")}]`);
+  const foreign = total(words, (word) => (foreignLetter.test(word) ? SPELLING : 0));
   if (own < leastEvidence(size) || foreign >= own + FOREIGN_LEAD) throw neither();
-  return isTurkish ? "tr" : "es";
+  return LANGUAGES[scores.indexOf(Math.max(...scores))] as Language;
 }

@@ -1,7 +1,5 @@
-import type { Agreement, Mention, MentionKind, Role, Zero } from "../core/mention.js";
-import type { Language, Sentence, Token, Word } from "../core/syntax.js";
-import { SPANISH } from "./es/grammar.js";
-import { TURKISH } from "./tr/grammar.js";
+import type { Agreement, MentionKind, Role, Zero } from "../core/mention.js";
+import type { Sentence, Token, Word } from "../core/syntax.js";
 
 export interface PronounForm extends Agreement {
   readonly kind: Exclude<MentionKind, "zero" | "name" | "nominal">;
@@ -10,7 +8,7 @@ export interface PronounForm extends Agreement {
 /** Takes a text's sentences in order, and gives what their spelling settles about words. It outranks the model. */
 export type SpellingReader = (sentence: Sentence) => Map<Word, Partial<Word>>;
 
-/** What the rest of the program needs to know of a language. */
+/** How a language marks its pronouns, its zeros and their agreement. */
 export interface Grammar {
   /** What the word is as a pronoun: `null` if it refers to nothing (reflexive _se_), undefined if it is none. */
   pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined;
@@ -25,8 +23,21 @@ export interface Grammar {
   markedRole(sentence: Sentence, word: Word): Role | undefined;
   /** The conjunctions that make a plural. */
   readonly and: ReadonlySet<string>;
-  /** The words of a name or noun phrase, uninflected. `owner` names its possessor, where a pronoun stands for that. */
-  citationForm(mention: Mention, words: readonly Word[], owner: string | undefined): string;
+  /** The lemmas of the determiners that bring in something new. */
+  readonly indefinites: ReadonlySet<string>;
+  /** What it may leave unsaid. */
+  readonly zeroRoles: readonly Zero["role"][];
+  /** Captures, looking behind from a verb, what a written subject would stand before: _∅ no se lo dijo_. Sticky. */
+  readonly beforeVerb?: RegExp;
+  /** For a language whose written words may hold several: _dár-se-lo_. */
+  readonly attachedWords?: AttachedWords;
 }
 
-export const GRAMMARS: Readonly<Record<Language, Grammar>> = { es: SPANISH, tr: TURKISH };
+export interface AttachedWords {
+  /** The words that may be attached to the end of a token. The guess is generous; the model says which are there. */
+  possible(form: string): readonly string[];
+  /** Whether the rest of the token could be a word. */
+  canDetach(token: Token, attached: readonly string[]): boolean;
+  /** The token's words, with how many of its last letters each one takes. */
+  detach(token: Token, attached: readonly string[]): { form: string; letters: number }[];
+}

@@ -1,14 +1,18 @@
-import type { Language } from "../core/syntax.js";
+import type { AnyLanguage } from "../core/syntax.js";
 
-/** Lower case by the language's rules: Turkish _I_ is _ı_. Faster than `toLocaleLowerCase`. */
-export function lowerCase(text: string, language: Language): string {
-  const dotted = text.replaceAll("İ", "i");
-  return (language === "tr" ? dotted.replaceAll("I", "ı") : dotted).toLowerCase();
+/** Lower case for any language, with _I_ and _İ_ both as _i_. */
+export function foldCase(text: string): string {
+  return text.replaceAll("İ", "i").toLowerCase();
 }
 
-export function capitalize(text: string, language: Language): string {
+/** Lower case by the language's rules. Only _I_ needs the slow `toLocaleLowerCase`: in Turkish it is _ı_. */
+export function lowerCase(text: string, language: AnyLanguage): string {
+  return text.includes("I") ? text.replaceAll("İ", "i").toLocaleLowerCase(language) : foldCase(text);
+}
+
+export function capitalize(text: string, language: AnyLanguage): string {
   const initial = text.charAt(0);
-  return (language === "tr" && initial === "i" ? "İ" : initial.toUpperCase()) + text.slice(1);
+  return (initial === "i" ? initial.toLocaleUpperCase(language) : initial.toUpperCase()) + text.slice(1);
 }
 
 /** The text as it is typed on a keyboard without accents or Turkish letters. */

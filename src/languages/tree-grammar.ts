@@ -1,6 +1,6 @@
 import type { Category, Node } from "../core/constituents.js";
-import type { Agreement, Mention, MentionKind } from "../core/mention.js";
-import type { Sentence, Word } from "../core/syntax.js";
+import type { Agreement, Mention, MentionKind, Role } from "../core/mention.js";
+import type { Sentence, TreeLanguage, Word } from "../core/syntax.js";
 
 export type DraftWord = { -readonly [Field in keyof Word]: Word[Field] };
 
@@ -22,7 +22,17 @@ export interface Draft extends Node {
 
 /** What differs between the languages that trees may be in. */
 export interface TreeGrammar {
-  readonly language: "tr" | "en";
+  readonly language: TreeLanguage;
+  /** For a language whose labels give it away: a label such as `NP-acc`. */
+  readonly telltaleLabel?: RegExp;
+  /** The case of a possessive, in a language that marks case. */
+  readonly possessorCase?: string;
+  /** Capitalised at a sentence's start, but no part of the name after them. */
+  readonly determiners: ReadonlySet<string>;
+  /** Whether a sentence's first word is a name, when only its capital says so. */
+  seemsName(form: string): boolean;
+  /** What the carrier of a null pronoun shows of it. Without this the language has no null pronouns. */
+  zeroAgreement?(carrier: Word, role: Role, possessedCase: string | undefined): Agreement;
   readonly conjunctions: ReadonlySet<string>;
   /** Whether a word is a pronoun where it stands alone, and whether it is a possessive before a noun. */
   isPronoun(form: string): boolean;

@@ -1,9 +1,18 @@
 import type { Splice } from "../core/edits.js";
 import type { Gender, GrammaticalNumber, Mention } from "../core/mention.js";
-import type { FollowedLink } from "../core/resolved.js";
+import type { FollowedLink, Referent } from "../core/resolved.js";
 import type { Sentence, Word } from "../core/syntax.js";
-import type { Referent } from "../entities/english/referent.js";
-import type { Nominal } from "./tr/inflect.js";
+
+/** A noun phrase without a case ending. Its last word takes the suffix. */
+export interface Nominal {
+  readonly text: string;
+  /** It ends in a third-person possessive suffix: _annesi_, _belediye başkanı_. */
+  readonly possessed?: boolean | undefined;
+  /** A suffix that the name is seen to take, which shows how it is spoken: _ın_ from _Google'ın_. */
+  readonly seenSuffix?: string | undefined;
+  /** The text's own, straight or curly. */
+  readonly apostrophe?: string | undefined;
+}
 
 /** What is written for an entity, as it would stand in mid-sentence: _Ana_, _el alcalde_, _Ayşe'nin annesi_, _ella_. */
 export interface Label extends Nominal {
@@ -32,6 +41,12 @@ export interface Site {
 
 /** How one language names entities and fits the names in. Each gives nothing where the result would be doubtful. */
 export interface Wording {
+  /** The default, a step above the lowest at which names are right often enough: `npm run bench:rewrite`. */
+  readonly minConfidence: number;
+  /** Articles, titles and the like, in lower case: they do not tell one label from another. */
+  readonly minorWords: RegExp;
+  /** Whether a word not tagged as a name has its capital anywhere. `isProper`: the text writes it so in mid-sentence. */
+  keepsCapital(word: Word, isProper: boolean): boolean;
   /** A name or noun phrase in short. */
   describe(phrase: Mention): Description | undefined;
   /** _La madre de Ana_; _su madre_ where the sentence mentions the owner; _la madre_ where the owner is not known. */

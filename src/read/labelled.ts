@@ -1,5 +1,5 @@
-import type { Phrase } from "../core/document.js";
 import type { Person } from "../core/mention.js";
+import type { Phrase } from "../core/syntax.js";
 import { brokenLine, type Location, splitLines } from "./lines.js";
 
 /** A head noun, a whole name, a coordination's conjunction, or an overt pronoun. */

@@ -1,8 +1,14 @@
-import { centering, lappinLeass, proximity, statistical } from "./baselines/baselines.js";
+import { baseline } from "./baselines/baselines.js";
+import { readTrees } from "./baselines/read-trees.js";
+import type { DiscourseReader } from "./engine/discourse.js";
 import { hobbs, hobbsRanked } from "./hobbs/hobbs.js";
 import { neural } from "./neural/neural.js";
 import type { Resolver } from "./resolver.js";
-import { supar } from "./supar/supar.js";
+import { readPartialParse, supar } from "./supar/supar.js";
+
+/** The baselines get SUPAR's own candidates in a language that it parses, so that only the choice differs. */
+const read: DiscourseReader = (analysis, settings) =>
+  supar.languages.includes(analysis.language) ? readPartialParse(analysis, settings) : readTrees(analysis);
 
 /** Every resolver, by the name that users give. */
 export const RESOLVERS = {
@@ -10,10 +16,10 @@ export const RESOLVERS = {
   supar,
   hobbs,
   "hobbs-ranked": hobbsRanked,
-  "lappin-leass": lappinLeass,
-  centering,
-  statistical,
-  proximity,
+  "lappin-leass": baseline("lappin-leass", read),
+  centering: baseline("centering", read),
+  statistical: baseline("statistical", read),
+  proximity: baseline("proximity", read),
 } as const satisfies Record<string, Resolver>;
 
 export type ResolverName = keyof typeof RESOLVERS;

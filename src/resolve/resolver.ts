@@ -1,24 +1,6 @@
-import type { Explanation } from "../core/explanation/explanation.js";
 import type { Analysis, Mention } from "../core/mention.js";
+import type { Link } from "../core/resolved.js";
 import type { Settings } from "./settings.js";
-
-export interface Choice {
-  /** A noun phrase, or another pronoun, whose own link is then followed. */
-  readonly antecedent: Mention;
-  /** `null` from a rule-based resolver. */
-  readonly confidence: number | null;
-}
-
-/** The answer for one pronoun. */
-export interface Link {
-  readonly pronoun: Mention;
-  /** `null` when nothing in the text fits. */
-  readonly antecedent: Mention | null;
-  readonly confidence: number | null;
-  /** The runners-up, best first. */
-  readonly alternatives: readonly Choice[];
-  readonly explanation?: Explanation;
-}
 
 export interface Resolution {
   /** Every mention that a link names, in text order: the analysis's own unless the resolver finds its own. */

@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { OVERT_PREFERENCES, PREFERENCES } from "../core/explanation/preferences.js";
 import { check, choice, type EntriesOf, FLAG, fields, isRecord, option } from "../core/schema.js";
 import type { SelectionTable } from "./hobbs/selection.js";
 import { SELECTION_TABLES } from "./hobbs/selection-table.js";
-import { OVERT_PREFERENCES, PREFERENCES, type SuparSettings } from "./supar/settings.js";
+import type { SuparSettings } from "./supar/settings.js";
 
 /** What users may set for the rule-based resolvers, and what a `--settings` file holds. */
 export interface Settings extends SuparSettings {

@@ -1,6 +1,6 @@
 // The bodies that the server takes, as types and as the JSON Schemas that check them.
 import type { Document } from "../core/document.js";
-import { LANGUAGES } from "../core/syntax.js";
+import { LANGUAGES } from "../languages/registry.js";
 import type { ResolveOptions, RewriteOptions } from "../options.js";
 import { RESOLVERS } from "../resolve/registry.js";
 import { REWRITE_MODES } from "../write/rewrite/rewrite.js";

@@ -1,6 +1,6 @@
 // JSON Schemas of the server's answers, for its OpenAPI description.
 import type { Document, Pronoun } from "../core/document.js";
-import { LANGUAGES } from "../core/syntax.js";
+import { LANGUAGES } from "../languages/registry.js";
 import type { Edit } from "../write/rewrite/rewrite.js";
 import { OFFSETS, SPAN } from "./requests.js";
 

@@ -1,13 +1,13 @@
-import type { Antecedent, Document, EntityMention, Phrase, Pronoun } from "../core/document.js";
+import type { Antecedent, Document, EntityMention, Pronoun } from "../core/document.js";
 import { isNounPhrase, type Mention, type PronounKind } from "../core/mention.js";
 import { writtenSpan } from "../core/phrase.js";
 import type { FollowedLink, ResolvedText } from "../core/resolved.js";
-import type { Span } from "../core/syntax.js";
+import type { AnyLanguage, Phrase, Span } from "../core/syntax.js";
 import { englishForm } from "../entities/english/forms.js";
 
 /** The summary of a resolved text that users get. */
 export function toDocument(
-  { language, text, sentences, links, chains }: ResolvedText,
+  { language, text, sentences, links, chains }: ResolvedText<AnyLanguage>,
   { id = null, meta }: { id?: Document["id"] | undefined; meta?: Document["meta"] | undefined } = {},
 ): Document {
   const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });

@@ -3,7 +3,7 @@ import { DROPPED_POSSESSOR, DROPPED_SUBJECT } from "../../src/analyse/model/labe
 import { isPronoun, type Mention, type Person, type Zero } from "../../src/core/mention.js";
 import type { Span, Word } from "../../src/core/syntax.js";
 import { children, relation } from "../../src/core/tree.js";
-import { GRAMMARS } from "../../src/languages/grammar.js";
+import { packFor } from "../../src/languages/registry.js";
 import { type ConlluDocument, isEmptyNode } from "../../src/read/conllu/read.js";
 import type { LabelledDocument } from "../../src/read/labelled.js";
 import type { Annotated } from "./annotated.js";
@@ -23,7 +23,7 @@ function withEntities(
         persons[role] === "_" ? [] : [{ word, role, person: Number(persons[role]) as Person }],
       );
     });
-    return sentenceMentions(sentence, zeros, GRAMMARS[document.language]);
+    return sentenceMentions(sentence, zeros, packFor(document.language).grammar);
   });
   const entities = new Map<Mention, string>();
   for (const mention of mentions) {

@@ -1,6 +1,6 @@
 import { DROPPED_POSSESSOR, DROPPED_SUBJECT, type Labels, NAME_TYPE, UPOS } from "../../src/analyse/model/labels.js";
 import { lemmaRule, lexiconEntry } from "../../src/analyse/model/lemma-rules.js";
-import { LANGUAGES } from "../../src/core/syntax.js";
+import { LANGUAGES } from "../../src/languages/registry.js";
 import { type Annotated, FEATURES } from "./annotated.js";
 
 const RAREST_TAG = 8;

@@ -2,7 +2,7 @@ import type { Mention } from "../../core/mention.js";
 import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { hasTree } from "../../core/tree.js";
 import { toPerson } from "../../languages/features.js";
-import { GRAMMARS } from "../../languages/grammar.js";
+import { packFor } from "../../languages/registry.js";
 import { sentenceMentions } from "../find-mentions.js";
 import { type Calibration, UNCALIBRATED } from "./calibration.js";
 import { type DecodedWord, Decoder } from "./decode.js";
@@ -28,7 +28,8 @@ export async function* analyseSentences(
   const decoder = new Decoder(model, language);
   const calibration = model.calibration[language] ?? UNCALIBRATED;
   const readSpelling =
-    !given && GRAMMARS[language].spellingReader(sentences.flatMap(({ tokens }) => tokens.map(({ token }) => token)));
+    !given &&
+    packFor(language).grammar.spellingReader(sentences.flatMap(({ tokens }) => tokens.map(({ token }) => token)));
   let decoded: DecodedWord[] = [];
   let tokens = 0;
   for (const window of windows(sentences, language, model.vocabulary)) {
@@ -90,7 +91,7 @@ function withMentions(
   calibration: Calibration,
 ): AnalysedSentence {
   const of = (word: Word) => decoded[word.id - 1] as DecodedWord;
-  const grammar = GRAMMARS[language];
+  const grammar = packFor(language).grammar;
   const byRule = grammar.zeros(sentence);
   const zeros = sentence.words.flatMap((word) =>
     of(word).zeros.flatMap(({ role, person, margin }) => {

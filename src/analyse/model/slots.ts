@@ -1,5 +1,6 @@
 import type { Language, Sentence, Span, Token, TokenizedSentence, Word } from "../../core/syntax.js";
-import { detach, possibleAttachedWords } from "../../languages/es/clitics.js";
+import { detach } from "../../languages/es/clitics.js";
+import { packFor } from "../../languages/registry.js";
 
 /** A token with the words that are, or may be, attached to its first word. */
 export interface SlottedToken {
@@ -15,7 +16,7 @@ export interface SlottedSentence extends Span {
 }
 
 export function guessSlots(sentence: TokenizedSentence, language: Language): SlottedSentence {
-  const attachedTo = (token: Token) => (language === "es" ? possibleAttachedWords(token.form) : []);
+  const attachedTo = (token: Token) => packFor(language).grammar.attachedWords?.possible(token.form) ?? [];
   return { ...sentence, tokens: sentence.tokens.map((token) => ({ token, attached: attachedTo(token), certain: 0 })) };
 }
 

@@ -1,16 +1,12 @@
 import { checkDocumentLength } from "../../core/limits.js";
 import type { Language, Token, TokenizedSentence } from "../../core/syntax.js";
 import { visibleText } from "../../core/visible.js";
-import type { Conventions } from "../../languages/conventions.js";
-import { SPANISH_CONVENTIONS } from "../../languages/es/abbreviations.js";
-import { TURKISH_CONVENTIONS } from "../../languages/tr/abbreviations.js";
+import { packFor } from "../../languages/registry.js";
 import { cutLongSentence } from "./long-sentences.js";
 import { splitParagraphs } from "./paragraphs.js";
 import { splitSentences } from "./sentences.js";
 import { attachStops } from "./stops.js";
 import { tokenize } from "./tokenize.js";
-
-const CONVENTIONS: Record<Language, Conventions> = { es: SPANISH_CONVENTIONS, tr: TURKISH_CONVENTIONS };
 
 /**
  * Splits a text into sentences of written words and marks, in time linear in its length.
@@ -18,7 +14,7 @@ const CONVENTIONS: Record<Language, Conventions> = { es: SPANISH_CONVENTIONS, tr
  */
 export function segment(text: string, language: Language): TokenizedSentence[] {
   checkDocumentLength(text.length);
-  const conventions = CONVENTIONS[language];
+  const { conventions } = packFor(language);
   const visible = visibleText(text);
   const inOriginal = ({ start, end, form }: Token): Token => ({
     start: visible.originalOffset(start),

@@ -8,6 +8,7 @@ import { tune } from "../../evaluate/experiments/tune.js";
 import { type GoldDocument, readGold } from "../../evaluate/gold.js";
 import { detectLanguage } from "../../languages/detect.js";
 import { createPipeline } from "../../node.js";
+import { SUPAR_LANGUAGE } from "../../resolve/supar/settings.js";
 import { nameOf, readText } from "../input.js";
 import { isStandardOutput, print, writeOutput } from "../output.js";
 import { readSettings } from "../settings-file.js";
@@ -36,7 +37,8 @@ export async function printTuning(files: readonly string[], flags: CorpusFlags &
   for (const file of files) {
     for (const gold of await readSpanish(file, flags)) {
       const given = parseOf(gold);
-      const parsed = given && isTagged(given) ? given : await pipeline.analyse(given ?? gold.text, { language: "es" });
+      const parsed =
+        given && isTagged(given) ? given : await pipeline.analyse(given ?? gold.text, { language: SUPAR_LANGUAGE });
       texts.push(labelledText(gold, parsed));
     }
   }
@@ -57,12 +59,12 @@ async function readSpanish(file: string, { encoding, lang }: CorpusFlags): Promi
   if (!golds.some(({ phrases }) => phrases.length > 0)) {
     throw refusal(file, "No entity is annotated here. Give a corpus with coreference, such as CorefUD's.");
   }
-  if ((lang ?? detectLanguage(golds.map(({ text }) => text).join("\n"))) === "es") return golds;
+  if ((lang ?? detectLanguage(golds.map(({ text }) => text).join("\n"))) === SUPAR_LANGUAGE) return golds;
   throw refusal(file, "This is not Spanish, the only language of SUPAR. Score other resolvers with prodrop eval.");
 }
 
 function parseOf({ conllu }: GoldDocument): ParsedText | undefined {
-  return conllu && { language: "es", text: conllu.text, sentences: conllu.sentences };
+  return conllu && { language: SUPAR_LANGUAGE, text: conllu.text, sentences: conllu.sentences };
 }
 
 function isTagged({ sentences }: ParsedText): boolean {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Document } from "../../core/document.js";
-import { LANGUAGES } from "../../core/syntax.js";
+import { LANGUAGES, TREE_LANGUAGES } from "../../languages/registry.js";
 import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
@@ -34,7 +34,7 @@ export function register(program: Command): void {
     .summary("say who each pronoun refers to")
     .description("Finds the pronouns of Spanish or Turkish text, dropped ones too, and says who each refers to.")
     .argument("[file...]", "files to read; standard input if there is none, or for -")
-    .addOption(languageOption([...LANGUAGES, "en"]))
+    .addOption(languageOption([...new Set([...LANGUAGES, ...TREE_LANGUAGES])]))
     .addOption(resolverOption())
     .addOption(choiceOption("--from <format>", "the input format, if not the extension's", INPUT_FORMAT_NAMES))
     .addOption(choiceOption("-f, --format <format>", "the output format, if not --output's", OUTPUT_FORMAT_NAMES))

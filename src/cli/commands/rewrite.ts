@@ -3,7 +3,8 @@ import { type Command, Option } from "commander";
 import type { Document } from "../../core/document.js";
 import { oneOf, ProdropError } from "../../core/errors.js";
 import type { Language } from "../../core/syntax.js";
-import { DEFAULT_MIN_CONFIDENCE, REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js";
+import { LANGUAGES, packFor } from "../../languages/registry.js";
+import { REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js";
 import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
@@ -34,7 +35,7 @@ Examples:
 Exit status: 0 if all went well, 1 for a failure, 2 for a wrong option, 3 if some documents were left out.`;
 
 function confidenceOption(): Option {
-  const defaults = Object.entries(DEFAULT_MIN_CONFIDENCE).map(([language, value]) => `${value} for ${language}`);
+  const defaults = LANGUAGES.map((language) => `${packFor(language).wording.minConfidence} for ${language}`);
   const description = `leave less certain links alone (default: ${defaults.join(", ")})`;
   return new Option("--min-confidence <number>", description).argParser((value) =>
     /^-?(?:\d+\.?|\d*\.\d+)$/.test(value) ? Number(value) : value,

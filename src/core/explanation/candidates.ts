@@ -1,7 +1,6 @@
-import type { OvertPreference, Preference } from "../../resolve/supar/settings.js";
-import type { Phrase } from "../document.js";
 import type { Agreement, Gender } from "../mention.js";
-import type { Span } from "../syntax.js";
+import type { Phrase, Span } from "../syntax.js";
+import type { OvertPreference, Preference } from "./preferences.js";
 
 export type Restriction = "person" | "number" | "gender" | "c-command" | "semantics";
 export type TieBreaker = "most-repeated" | "most-with-verb" | "nearest";

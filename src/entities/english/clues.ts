@@ -1,12 +1,11 @@
 import { type Gender, isNounPhrase, type Mention } from "../../core/mention.js";
 import { nameWords } from "../../core/phrase.js";
+import { withoutSuffix } from "../../core/suffix.js";
 import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { child, children, parent, predicateOf, relation } from "../../core/tree.js";
-import type { AnimacyWords } from "../../languages/animacy.js";
-import { ANIMACY as SPANISH } from "../../languages/es/animacy.js";
 import { firstNameGender, toGender } from "../../languages/features.js";
 import { lowerCase } from "../../languages/letters.js";
-import { ANIMACY as TURKISH } from "../../languages/tr/animacy.js";
+import { packFor } from "../../languages/registry.js";
 
 /** What one mention tells. */
 export interface Clue {
@@ -15,12 +14,10 @@ export interface Clue {
   readonly sex?: Gender | null | undefined;
 }
 
-const WORDS: Readonly<Record<Language, AnimacyWords>> = { es: SPANISH, tr: TURKISH };
-
 /** A noun's lemma, or else the stem of its form, if a list has that. */
 function lemmaOf({ lemma, form, upos }: Word, language: Language): string {
-  const [given = "", written = ""] = [lemma, form].map((text) => lowerCase(text, language).replace(/['’].*/, ""));
-  const { women, men, people, epicenes, animals, things, stems } = WORDS[language];
+  const [given = "", written = ""] = [lemma, form].map((text) => lowerCase(withoutSuffix(text), language));
+  const { women, men, people, epicenes, animals, things, stems } = packFor(language).lexicon;
   const isListed = (noun: string) => [women, men, people, epicenes, animals, things].some((list) => list.has(noun));
   // A lemma that fits the form is believed: _karın_ is "belly" before it is "your wife".
   const doubted = upos === "NOUN" && (given === written || !written.startsWith(given.slice(0, -1)));
@@ -31,7 +28,7 @@ function sexOfNoun(word: Word | undefined, language: Language): Gender | null {
   if (!word) return null;
   // A treebank may give _señor_ as the lemma of _señora_.
   const spellings = [lowerCase(word.form, language), lemmaOf(word, language)];
-  const { women, men } = WORDS[language];
+  const { women, men } = packFor(language).lexicon;
   if (spellings.some((noun) => women.has(noun))) return "feminine";
   return spellings.some((noun) => men.has(noun)) && word.feats.Gender !== "Fem" ? "masculine" : null;
 }
@@ -43,7 +40,7 @@ export function phraseClue(mention: Mention, language: Language): Clue {
   const name = nameWords(sentence, head);
   const titled = [...name, ...titlesOf(mention, name)].map((word) => sexOfNoun(word, language)).find(Boolean);
   const sex = titled ?? firstNameGender(name[0]?.form ?? "");
-  const { things, surelyThing } = WORDS[language];
+  const { things, surelyThing } = packFor(language).lexicon;
   const isInstitution = (word: Word) =>
     things.has(lemmaOf(word, language)) || surelyThing.test(lemmaOf(word, language));
   if (head.nameType === "person" || (sex && !head.nameType)) return { kind: "person", sex: sex ?? gender };
@@ -66,7 +63,7 @@ function titlesOf({ sentence, head }: Mention, name: readonly Word[]): Word[] {
 }
 
 function nounClue(sentence: Sentence, noun: Word, gender: Gender | null, language: Language): Clue {
-  const { people, epicenes, animals, things, surelyThing, mayBePerson } = WORDS[language];
+  const { people, epicenes, animals, things, surelyThing, mayBePerson } = packFor(language).lexicon;
   const lemma = lemmaOf(noun, language);
   // _La periodista_ shows its gender only in the article; _kız kardeşi_ in the noun before.
   const article = children(sentence, noun).find((word) => relation(word) === "det" && word.feats.Gender)?.feats.Gender;
@@ -95,7 +92,7 @@ export function predicateClue({ kind, role, head, sentence }: Mention, language:
   const verb = kind === "zero" ? predicateOf(sentence, head) : parent(sentence, head);
   if (!verb) return {};
   const lemma = lemmaOf(verb, language);
-  const { personalPredicates } = WORDS[language];
+  const { personalPredicates } = packFor(language).lexicon;
   if (role === "possessor") {
     // Only a person has a mother or a husband.
     return sexOfNoun(kind === "zero" ? head : verb, language) ? { kind: "likely person" } : {};
@@ -111,5 +108,5 @@ export function predicateClue({ kind, role, head, sentence }: Mention, language:
 
 /** _La víctima fue hallada_ agrees with the noun, and may be a man. */
 export function isEpicene({ head }: Mention, language: Language): boolean {
-  return WORDS[language].epicenes.has(lemmaOf(head, language));
+  return packFor(language).lexicon.epicenes.has(lemmaOf(head, language));
 }

@@ -1,9 +1,10 @@
 import type { EnglishForm } from "../../core/document.js";
 import type { Mention } from "../../core/mention.js";
 import type { FollowedLink } from "../../core/resolved.js";
-import type { Language } from "../../core/syntax.js";
+import type { AnyLanguage } from "../../core/syntax.js";
 import { child, parent, relation } from "../../core/tree.js";
-import { isNeuterLo } from "../../languages/es/neuter.js";
+import type { Glossing, LanguagePack } from "../../languages/pack.js";
+import { anyPackFor } from "../../languages/registry.js";
 import { referentOf } from "./referent.js";
 
 type Paradigm = readonly [
@@ -23,14 +24,12 @@ const SHE: Paradigm = ["she", "her", "her", "hers", "herself"];
 const IT: Paradigm = ["it", "it", "its", "its", "itself"];
 const THEY: Paradigm = ["they", "them", "their", "theirs", "themselves"];
 
-/** _Suyo_, _mía_, _onunki_, and _bu kitap benim_. */
-const STANDS_ALONE = /^(?:[st]uy|m[ií])[oa]s?$|^(?:benim|senin|onun|bizim|sizin|onların)ki/i;
-const TURKISH_GENITIVE = /^(?:benim|senin|onun|bizim|sizin|onların)$/i;
-
 /** The English pronoun that would translate a link's, from all that its entity's chain tells. */
-export function englishForm(link: FollowedLink, language: Language): EnglishForm {
-  if (/^birbir/i.test(link.pronoun.head.form)) return "each other";
-  return paradigmOf(link, language)?.[slotOf(link.pronoun)] ?? "unknown";
+export function englishForm(link: FollowedLink, language: AnyLanguage): EnglishForm {
+  const pack = anyPackFor(language);
+  if ("englishForm" in pack) return pack.englishForm(link.pronoun);
+  if (pack.glossing.reciprocal?.test(link.pronoun.head.form)) return "each other";
+  return paradigmOf(link, pack)?.[slotOf(link.pronoun, pack.glossing)] ?? "unknown";
 }
 
 /** _Usted_ or what stands for it, and the one who is asked in _Don Emilio, ¿quiere sentarse?_ */
@@ -43,35 +42,31 @@ export function isAddressee({ pronoun, antecedent }: FollowedLink): boolean {
   );
 }
 
-function paradigmOf(link: FollowedLink, language: Language): Paradigm | undefined {
+function paradigmOf(link: FollowedLink, { code, agreement, glossing }: LanguagePack): Paradigm | undefined {
   const { pronoun, antecedent } = link;
-  const referent = referentOf(link, language);
-  // A Turkish verb may stay singular with a plural subject, and _kitapları_ may be "his books" or "their book".
-  const showsNumber = language === "es" || pronoun.kind !== "zero" || pronoun.person !== 3;
+  const referent = referentOf(link, code);
+  // Where a plural may go unmarked, a marked one is unsure too: _kitapları_ may be "his books" or "their book".
+  const showsNumber = !agreement.mayHidePlural(pronoun);
   const byPhrase =
     antecedent && (pronoun.role === "possessor" || pronoun.number !== "plural") ? antecedent.number : null;
   const isPlural = ((showsNumber ? pronoun.number : byPhrase) ?? pronoun.number ?? referent.number) === "plural";
   if (pronoun.person === 1) return isPlural ? WE : I;
   if (pronoun.person === 2 || isAddressee(link)) return isPlural ? YOU_ALL : YOU;
   if (isPlural) return THEY;
-  if (language === "es" && isNeuterLo(pronoun)) return IT;
-  if (referent.isPerson === false) return IT;
-  // Turkish _bunu_ with nothing to name stands for what was said.
-  if (!referent.isPerson) return language === "tr" && pronoun.kind === "demonstrative" ? IT : undefined;
+  if (referent.isPerson === false || glossing.isNeuter(pronoun, referent.isPerson !== null)) return IT;
+  if (!referent.isPerson) return undefined;
   // A form that disagrees with the rest of its chain is likelier right than the link is.
   const sex = referent.sex && pronoun.gender && pronoun.gender !== referent.sex ? pronoun.gender : referent.sex;
   return sex === "feminine" ? SHE : sex === "masculine" ? HE : undefined;
 }
 
-function slotOf({ kind, role, head, sentence }: Mention): number {
+function slotOf({ kind, role, head, sentence }: Mention, { standalone, genitive, determiner }: Glossing): number {
   if (kind === "zero") return role === "subject" ? 0 : 2;
   const isPredicate = child(sentence, head, "cop", "nsubj") !== undefined || !parent(sentence, head);
-  if (STANDS_ALONE.test(head.form) || (isPredicate && (kind === "possessive" || TURKISH_GENITIVE.test(head.form))))
-    return 3;
+  if (standalone?.test(head.form) || (isPredicate && (kind === "possessive" || genitive?.test(head.form)))) return 3;
   // _Onun için_ is "for him", and _kendi evi_ "his own house".
-  const isGoverned = child(sentence, head, "case") !== undefined && !/^(?:su|mi|tu)s?$/i.test(head.form);
+  const isGoverned = child(sentence, head, "case") !== undefined && !determiner?.test(head.form);
   if (kind === "possessive" || role === "possessor") return isGoverned ? 1 : 2;
-  if (kind === "reflexive")
-    return head.form.length === "kendi".length && /^(nmod|amod|det)$/.test(relation(head)) ? 2 : 4;
+  if (kind === "reflexive") return determiner?.test(head.form) && /^(nmod|amod|det)$/.test(relation(head)) ? 2 : 4;
   return role === "subject" && !isGoverned ? 0 : 1;
 }

@@ -1,15 +1,7 @@
-import { type Gender, type GrammaticalNumber, isNounPhrase, type Mention } from "../../core/mention.js";
-import type { Chain, FollowedLink } from "../../core/resolved.js";
+import { isNounPhrase, type Mention } from "../../core/mention.js";
+import type { Chain, FollowedLink, Referent } from "../../core/resolved.js";
 import type { Language } from "../../core/syntax.js";
 import { type Clue, isEpicene, phraseClue, predicateClue, pronounClue } from "./clues.js";
-
-/** What the text tells of an entity; `null` where it tells nothing, or both ways. */
-export interface Referent {
-  readonly isPerson: boolean | null;
-  /** A person's sex, not a noun's class: none for _la víctima_ or _la mesa_. */
-  readonly sex: Gender | null;
-  readonly number: GrammaticalNumber | null;
-}
 
 const referents = new WeakMap<Chain, Referent>();
 

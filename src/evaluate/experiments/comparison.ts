@@ -1,15 +1,15 @@
 // Every resolver on the same zeros. A run gives each document's number of right answers.
 import { findMentions, sentenceMentions } from "../../analyse/find-mentions.js";
+import { PREFERENCES } from "../../core/explanation/preferences.js";
 import type { Analysis, Zero } from "../../core/mention.js";
 import { followLinks } from "../../entities/follow-links.js";
-import { SPANISH } from "../../languages/es/grammar.js";
+import { packFor } from "../../languages/registry.js";
 import type { JudgedAnalysis, Pipeline } from "../../pipeline.js";
 import { BASELINE_METHODS } from "../../resolve/baselines/baselines.js";
 import { type Method, resolveDiscourse } from "../../resolve/engine/resolve.js";
 import { RESOLVERS, type ResolverName } from "../../resolve/registry.js";
 import type { Settings } from "../../resolve/settings.js";
 import { byPreferences } from "../../resolve/supar/preferences.js";
-import { PREFERENCES } from "../../resolve/supar/settings.js";
 import { countRight, type LabelledText, scoredZero } from "./corpus.js";
 import { type ReadText, runSupar } from "./observe.js";
 import { searchOrder } from "./search-order.js";
@@ -33,7 +33,7 @@ function treesWithKnownZeros(text: LabelledText): Analysis {
   const mentions = text.parsed.sentences.flatMap((sentence) => {
     const verbs = sentence.words.filter(({ start }) => scoredZero(text, start));
     const zeros = verbs.map((word): Zero => ({ word, role: "subject", person: 3 }));
-    return sentenceMentions(sentence, zeros, SPANISH);
+    return sentenceMentions(sentence, zeros, packFor(text.parsed.language).grammar);
   });
   return { ...text.parsed, mentions };
 }

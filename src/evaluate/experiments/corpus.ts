@@ -1,8 +1,8 @@
 // A labelled corpus in the terms of Ferrández and Peral.
 import { isNounPhrase } from "../../core/mention.js";
+import type { Link } from "../../core/resolved.js";
 import type { ParsedText } from "../../core/syntax.js";
 import type { Discourse } from "../../resolve/engine/discourse.js";
-import type { Link } from "../../resolve/resolver.js";
 import { readTags } from "../../resolve/supar/read-tags.js";
 import { sum } from "../counts.js";
 import type { GoldDocument, GoldPronoun } from "../gold.js";

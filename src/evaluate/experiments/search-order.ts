@@ -1,8 +1,10 @@
 // The search for the best order of a zero's preferences.
 
+import { PREFERENCES, type Preference } from "../../core/explanation/preferences.js";
 import type { Candidate } from "../../resolve/engine/memory.js";
-import { MEASURES, TIE_BREAKERS } from "../../resolve/supar/preferences.js";
-import { orderOf, PREFERENCES, type Preference, type SuparSettings } from "../../resolve/supar/settings.js";
+import { TIE_BREAKERS } from "../../resolve/engine/narrow.js";
+import { MEASURES } from "../../resolve/supar/preferences.js";
+import { orderOf, type SuparSettings } from "../../resolve/supar/settings.js";
 import { sum } from "../counts.js";
 import { seededRandom } from "./bootstrap.js";
 import { type Observer, type ReadText, runSupar } from "./observe.js";

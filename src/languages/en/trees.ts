@@ -7,6 +7,9 @@ const AFTER_THE_HEAD = /^(PP|SBAR|S|VP|RRC|PRN|POS)$/;
 
 export const ENGLISH_TREES: TreeGrammar = {
   language: "en",
+  determiners: new Set(["the", "a", "an"]),
+  // A singular with no article.
+  seemsName: (form) => !form.endsWith("s"),
   conjunctions: new Set(["and"]),
   isPronoun: (form) => PRONOUNS.has(form.toLowerCase()),
   isPossessive: (form) => POSSESSIVES.has(form.toLowerCase()),

@@ -55,4 +55,9 @@ export const ANIMACY: AnimacyWords = {
     cansado agotado enfermo enfadado enojado furioso contento feliz triste nervioso preocupado asustado borracho
     embarazada embarazado casado soltero viudo enamorado celoso orgulloso harto dormido despierto sentado guapo loco
     simpático amable inteligente tímido valiente detenido arrestado asesinado herido muerto`),
+  speechVerbs:
+    wordSet(`decir afirmar asegurar añadir agregar explicar señalar indicar declarar comentar manifestar apuntar subrayar destacar
+    precisar concluir reconocer admitir advertir insistir opinar recordar preguntar responder contestar replicar reponer
+    exclamar gritar murmurar susurrar continuar proseguir interrumpir observar pensar contar repetir escribir pedir
+    ordenar suplicar balbucear`),
 };

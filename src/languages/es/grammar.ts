@@ -1,19 +1,22 @@
 import type { Grammar } from "../grammar.js";
-import { citationForm, nounAgreement } from "./nouns.js";
+import { canDetach, detach, possibleAttachedWords } from "./clitics.js";
+import { nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
 import { spellingReader } from "./spelling.js";
+import { CLITICS, INDEFINITE_DETERMINERS } from "./words.js";
 import { settlesZero, zeroAgreement, zeros } from "./zeros.js";
 
-const CLITIC = /^(l[aeo]s?|[mts]e|nos|os)$/i;
-
-export const SPANISH: Grammar = {
+export const SPANISH_GRAMMAR: Grammar = {
   pronoun,
   nounAgreement,
   zeroAgreement,
   zeros,
   settlesZero,
   spellingReader,
-  markedRole: (_, word) => (word.upos === "PRON" && CLITIC.test(word.form) ? "object" : undefined),
+  markedRole: (_, word) => (word.upos === "PRON" && CLITICS.has(word.form.toLowerCase()) ? "object" : undefined),
   and: new Set(["y", "e", "ni", "como"]),
-  citationForm,
+  indefinites: INDEFINITE_DETERMINERS,
+  zeroRoles: ["subject"],
+  beforeVerb: /(?<=((?<![\p{L}\p{M}])(?:no )?(?:(?:[mts]e|n?os|l[aeo]s?) ){0,3}))/iuy,
+  attachedWords: { possible: possibleAttachedWords, canDetach, detach },
 };

@@ -3,11 +3,8 @@ import { spell } from "../../core/phrase.js";
 import type { Sentence, Word } from "../../core/syntax.js";
 import { child, children } from "../../core/tree.js";
 import { firstNameGender, toGender, toNumber } from "../features.js";
+import { titleOf } from "./words.js";
 
-const TITLES: Readonly<Record<Gender, RegExp>> = {
-  masculine: /^(don|señor|sr\.?|fray|san|mr\.?|tío|padre)$/i,
-  feminine: /^(doña|señora|señorita|sra\.?|srta\.?|sor|santa|mrs\.?|tía|madre)$/i,
-};
 const POSSESSIVE = /^(su|mi|tu|nuestr[oa]|vuestr[oa])s?$/i;
 
 export function nounAgreement(sentence: Sentence, word: Word): Agreement {
@@ -19,10 +16,7 @@ export function nounAgreement(sentence: Sentence, word: Word): Agreement {
 }
 
 function nameGender(sentence: Sentence, name: Word): Gender | null {
-  const before = sentence.words[name.id - 2]?.form ?? "";
-  const titled = (["masculine", "feminine"] as const).find((gender) =>
-    [before, name.form].some((form) => TITLES[gender].test(form)),
-  );
+  const titled = (titleOf(sentence.words[name.id - 2]?.form) ?? titleOf(name.form))?.gender;
   return titled ?? firstNameGender(name.form) ?? firstNameGender(child(sentence, name, "flat")?.form ?? "");
 }
 
@@ -36,4 +30,9 @@ export function citationForm(mention: Mention, words: readonly Word[], owner: st
   const articles = mention.gender === "feminine" ? ["la", "las"] : ["el", "los"];
   const ofOwner = owner.startsWith("el ") ? `d${owner}` : `de ${owner}`;
   return `${articles[mention.number === "plural" ? 1 : 0]} ${spell(rest)} ${ofOwner}`;
+}
+
+/** Only a definite phrase repeats another. _El_ is left out, since _del_ and _al_ hold half of it. */
+export function repetitionKey(_: Mention, phrase: string): string | undefined {
+  return /^(el?|l|la|los|las) /.test(phrase) ? phrase.replace(/^e?l /, "") : undefined;
 }

@@ -1,6 +1,6 @@
-import { profile } from "../profile.js";
+import { type OwnProfile, profile } from "../profile.js";
 
-export const SPANISH_PROFILE = profile(
+const WORDS = profile(
   "Spanish",
   /ñ|..[óé]$|í[ao]|..ás$|(?:[cs]i[oó]n|ciones|dad|dades|iendo|aron|ieron|aba|aban|miento|ll[oa]s?)$|[^qg]ue[a-z]/,
   `
@@ -17,10 +17,11 @@ export const SPANISH_PROFILE = profile(
   `,
 );
 
-/** Common in Spanish words and rare in Turkish ones, though no proof against other languages. */
-export const SPANISH_SHAPES = [
+const SHAPES = [
   /[áéíóú]|qu|ch|^ll|rr|x/,
   /[iu][aeo]|[ae][iu]|e[ao]/,
   /(?:o|[aeo]s|d)$/,
   /[bcfgp][lr]|[cn]t|ci|^es[cpt]/,
 ];
+
+export const SPANISH_PROFILE: OwnProfile = { ...WORDS, shapes: SHAPES, letters: "áéíóúüñºª", marks: /[¿¡]/ };

@@ -3,12 +3,11 @@ import type { Sentence, Word } from "../../core/syntax.js";
 import { child, children, predicateOf, relation } from "../../core/tree.js";
 import { toGender, toNumber, toPerson } from "../features.js";
 import { wordSet } from "../word-set.js";
+import { TIME_OR_WEATHER, WEATHER_VERBS } from "./words.js";
 
-const WEATHER_VERBS = new Set("llover lloviznar nevar granizar tronar relampaguear anochecer atardecer".split(" "));
 const AUXILIARY_LIKE = wordSet(
   "ir empezar comenzar seguir continuar dejar parar volver acabar poder deber soler parecer",
 );
-const TIME_OR_WEATHER = /^(año|mes|semana|día|hora|minuto|siglo|década|tiempo|rato|poco|frío|calor|sol|viento)$/;
 const TIME_OF_DAY = /^(?:(?:muy |demasiado )?(?:tarde|temprano)\b|de (?:noche|día|madrugada)$)/;
 const HOUR =
   /^(ya |casi )?(la una|las (dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|\d\d?(:\d\d)?))($| [^\p{L}]| (y|menos|cuando|en punto|de la)\b)/u;
@@ -16,8 +15,8 @@ const HOUR =
 const NEVER_REFLEXIVE = wordSet(`vivir trabajar viajar respirar hablar entrar llegar estar nacer sufrir luchar fumar
   comer cenar beber conducir circular insistir proceder recurrir acceder asistir`);
 /** Verbs whose adjective describes their subject: _parecía cansada_, but not _la dejó cansada_. */
-const LINKING_VERBS = new Set(
-  "ser estar parecer quedar resultar seguir permanecer andar llegar venir volver salir nacer morir vivir".split(" "),
+const LINKING_VERBS = wordSet(
+  "ser estar parecer quedar resultar seguir permanecer andar llegar venir volver salir nacer morir vivir",
 );
 
 export function zeros(sentence: Sentence): Zero[] {
@@ -35,7 +34,7 @@ function lacksSubject(sentence: Sentence, verb: Word): boolean {
 function isImpersonal(sentence: Sentence, verb: Word, predicate: Word): boolean {
   const dependents = children(sentence, predicate);
   if (verb.misc?.includes("Impersonal=Yes") || dependents.some(({ deprel }) => deprel === "expl:impers")) return true;
-  if (predicate.lemma === "hacer") return dependents.some(({ lemma }) => TIME_OR_WEATHER.test(lemma));
+  if (predicate.lemma === "hacer") return dependents.some(({ lemma }) => TIME_OR_WEATHER.has(lemma));
   if (predicate.lemma === "tratar") return dependents.some((word) => relation(word) === "expl");
   return predicate.lemma === "haber" || isPlainlyImpersonal(sentence, verb);
 }
@@ -77,12 +76,18 @@ function complementGender(sentence: Sentence, predicate: Word): Gender | null {
   const dependents = children(sentence, predicate);
   const inflects = (word: Word) => word.upos === "ADJ" || word.feats.VerbForm === "Part";
   if (dependents.some(({ deprel }) => deprel === "cop" || deprel === "aux:pass")) {
-    return inflects(predicate) && !child(sentence, predicate, "det", "case") ? toGender(predicate.feats.Gender) : null;
+    return inflects(predicate) && !child(sentence, predicate, "det", "case") ? shownGender(predicate) : null;
   }
   const reflexive = dependents.some((word) => word.feats.Reflex === "Yes");
   if (!reflexive && !LINKING_VERBS.has(predicate.lemma)) return null;
   const complement = dependents.find(
     (word) => word.upos === "ADJ" && word.deprel !== "conj" && !child(sentence, word, "det", "case", "cop"),
   );
-  return toGender(complement?.feats.Gender);
+  return complement ? shownGender(complement) : null;
+}
+
+/** What a complement shows of its subject. _Guapa_ inflects; _feliz_ and _optimista_ do not, whatever their tags. */
+export function shownGender({ form, feats }: Word): Gender | null {
+  const gender = toGender(feats.Gender);
+  return (gender === "masculine" ? /(os?|[dt]or(es)?|[óáé][ns])$/i : /(?<!ist)as?$/i).test(form) ? gender : null;
 }

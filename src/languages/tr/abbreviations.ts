@@ -1,4 +1,5 @@
-import { type Conventions, wordSet } from "../conventions.js";
+import type { Conventions } from "../conventions.js";
+import { wordSet } from "../word-set.js";
 
 export const TURKISH_CONVENTIONS: Conventions = {
   titles: wordSet(`

@@ -39,4 +39,7 @@ export const ANIMACY: AnimacyWords = {
     wordSet(`gül gülümse ağla bağır fısılda mırıldan düşün uyu uyan iç öp sarıl evlen boşan sev özle kork
     kız üzül sevin utan unut hatırla bil san inan iste sor konuş söyle de anlat oku yorul hastalan doğ
     yorgun hasta mutlu üzgün kızgın sinirli evli bekar hamile sarhoş aç uykusuz`),
+  speechVerbs:
+    wordSet(`de söyle sor cevapla yanıtla bağır seslen fısılda mırıldan ekle belirt açıkla anlat konuş yaz kaydet vurgula düşün
+    haykır yalvar bildir savun sürdür`),
 };

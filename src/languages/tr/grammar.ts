@@ -2,7 +2,7 @@ import type { Role } from "../../core/mention.js";
 import type { Sentence, Word } from "../../core/syntax.js";
 import { parent, relation } from "../../core/tree.js";
 import type { Grammar } from "../grammar.js";
-import { citationForm, inflectedWord, nounAgreement } from "./nouns.js";
+import { inflectedWord, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
 import { readNames } from "./spelling.js";
 import { isNominalisedVerb, settlesZero, zeroAgreement, zeros } from "./zeros.js";
@@ -16,7 +16,7 @@ function markedRole(sentence: Sentence, word: Word): Role | undefined {
   return relation(word) === "nsubj" || (governor && isNominalisedVerb(governor)) ? "subject" : "possessor";
 }
 
-export const TURKISH: Grammar = {
+export const TURKISH_GRAMMAR: Grammar = {
   pronoun,
   nounAgreement,
   zeroAgreement,
@@ -25,5 +25,6 @@ export const TURKISH: Grammar = {
   spellingReader: () => readNames,
   markedRole,
   and: new Set(["ve", "ile", "hem"]),
-  citationForm,
+  indefinites: new Set(["bir"]),
+  zeroRoles: ["subject", "possessor"],
 };

@@ -1,18 +1,8 @@
 import { isCapitalized, lowerCase } from "../letters.js";
+import type { Nominal } from "../wording.js";
 import { FRONT_HARMONY, NOT_SOFTENING, POSSESSED_NAME, PRONUNCIATIONS, SOFTENING, VOWEL_STEMS } from "./irregular.js";
 
 export type Case = "Nom" | "Acc" | "Dat" | "Loc" | "Abl" | "Gen" | "Ins";
-
-/** A noun phrase without a case ending. Its last word takes the suffix. */
-export interface Nominal {
-  readonly text: string;
-  /** It ends in a third-person possessive suffix: _annesi_, _belediye başkanı_. */
-  readonly possessed?: boolean | undefined;
-  /** A suffix that the name is seen to take, which shows how it is spoken: _ın_ from _Google'ın_. */
-  readonly seenSuffix?: string | undefined;
-  /** The text's own, straight or curly. */
-  readonly apostrophe?: string | undefined;
-}
 
 /** What a suffix needs to know of the sounds before it. */
 interface Ending {

@@ -1,5 +1,6 @@
 import type { Agreement, Mention } from "../../core/mention.js";
 import { apposedName, nameWords, spell } from "../../core/phrase.js";
+import { hasSuffix, withoutSuffix } from "../../core/suffix.js";
 import type { Sentence, Word } from "../../core/syntax.js";
 import { firstNameGender, toNumber } from "../features.js";
 import { lowerCase } from "../letters.js";
@@ -23,8 +24,7 @@ export function nounAgreement(sentence: Sentence, word: Word): Agreement {
 
 /** The noun without its case ending, keeping plural and possessive: _annesini_ → _annesi_, _kitabı_ → _kitap_. */
 export function uninflected({ form, lemma, feats, upos }: Word): string {
-  const apostrophe = form.search(/['’]/);
-  if (apostrophe > 0) return form.slice(0, apostrophe);
+  if (hasSuffix(form)) return withoutSuffix(form);
   const possessor = feats["Person[psor]"];
   if (upos === "PROPN" && !possessor) return form;
   if (possessor === "3") return form.replace(CASE_AFTER_POSSESSIVE, "");
@@ -44,4 +44,10 @@ export function citationForm(mention: Mention, words: readonly Word[], owner: st
     return { ...word, form: opensSentence ? lowerCase(form, "tr") : form, token: { ...word.token } };
   });
   return owner === undefined ? spell(plain) : `${inflect({ text: owner }, "Gen")} ${spell(plain)}`;
+}
+
+/** No article tells a new thing from an old one, so only an unmodified argument counts. */
+export function repetitionKey({ start, head, conjuncts, role, number }: Mention): string | undefined {
+  const isBare = start === head.start && !conjuncts && !head.feats["Person[psor]"];
+  return isBare && role !== "possessor" ? `${head.lemma} ${number}` : undefined;
 }

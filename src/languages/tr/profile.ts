@@ -1,6 +1,6 @@
-import { profile } from "../profile.js";
+import { type OwnProfile, profile } from "../profile.js";
 
-export const TURKISH_PROFILE = profile(
+const WORDS = profile(
   "Turkish",
   new RegExp(
     [
@@ -19,10 +19,11 @@ export const TURKISH_PROFILE = profile(
   `,
 );
 
-/** Common in Turkish words and rare in Spanish ones, though no proof against other languages. */
-export const TURKISH_SHAPES = [
+const SHAPES = [
   /[kçöü]/,
   /[^aeiouáéíóú][iu]$|[iu][mnrpz]$|[mtphk]$/,
   /[a-z]y[a-z]|[^c]h[^aeiouáéíóú]|z[eil]|[mnrsv]l|[lmrstz][md][aeiu]|tt|ss/,
   /[dt][iu][mnkr]?$|m[iu]s|s[iu]n|[iu]n[iu]|[iu]nd[ae]/,
 ];
+
+export const TURKISH_PROFILE: OwnProfile = { ...WORDS, shapes: SHAPES, letters: "çğıöşüâîû" };

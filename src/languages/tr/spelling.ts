@@ -1,3 +1,4 @@
+import { hasSuffix, withoutSuffix } from "../../core/suffix.js";
 import type { Sentence, Word } from "../../core/syntax.js";
 import { firstNameGender } from "../features.js";
 
@@ -13,9 +14,8 @@ const RELATION_BY_CASE: Readonly<Record<string, string>> = {
 export function readNames(sentence: Sentence): Map<Word, Partial<Word>> {
   const settled = new Map<Word, Partial<Word>>();
   for (const word of sentence.words) {
-    // The apostrophe of _O'Neill_ starts no suffix.
-    const lemma = word.upos === "PROPN" && /^(.{2,})['’]\p{Ll}+$/u.exec(word.form)?.[1];
-    if (lemma) settled.set(word, { lemma, ...apartFromSubject(sentence, word) });
+    if (word.upos !== "PROPN" || !hasSuffix(word.form)) continue;
+    settled.set(word, { lemma: withoutSuffix(word.form), ...apartFromSubject(sentence, word) });
   }
   return settled;
 }

@@ -51,8 +51,8 @@ function hasOnlyCopula({ form, lemma }: Word): boolean {
 /** A noun that ends in one vowel more than its stem, with nothing before it to own it. */
 export function looksAccusative(sentence: Sentence, word: Word): boolean {
   const { form, lemma, upos } = word;
-  const hasSuffix = upos === "NOUN" && form.length === lemma.length + 1 && /[ıiuü]$/.test(form);
-  return hasSuffix && !child(sentence, word, "nmod", "compound");
+  const endsInVowel = upos === "NOUN" && form.length === lemma.length + 1 && /[ıiuü]$/.test(form);
+  return endsInVowel && !child(sentence, word, "nmod", "compound");
 }
 
 export function isNominalisedVerb(word: Word): boolean {

@@ -1,11 +1,13 @@
 // Finds the noun phrases and pronouns of a bracketed tree, and hangs each on its node.
 
 import { climb, preorder } from "../../core/constituents.js";
+import { groupMention, pronounMention, zeroMention } from "../../core/make-mention.js";
 import type { Mention, Role } from "../../core/mention.js";
-import type { Sentence, Span } from "../../core/syntax.js";
+import { hasSuffix } from "../../core/suffix.js";
+import type { Sentence } from "../../core/syntax.js";
+import { spanOf } from "../../core/syntax.js";
 import { firstNameGender } from "../../languages/features.js";
-import { isCapitalized, lowerCase } from "../../languages/letters.js";
-import { possessorAgreement, subjectAgreement, THIRD_SINGULAR } from "../../languages/tr/trees/suffixes.js";
+import { isCapitalized } from "../../languages/letters.js";
 import { type Draft, type DraftWord, isCoordination, isNull, type TreeGrammar } from "../../languages/tree-grammar.js";
 
 /** In the order of their heads. */
@@ -16,7 +18,7 @@ export function mentionsInTree(root: Draft, sentence: Sentence, grammar: TreeGra
     if (node.category === "NP")
       node.mention = sharesHeadUpward(node, grammar) ? undefined : phrase(node, sentence, grammar);
     else if (isPossessiveLeaf(node, grammar)) node.mention = possessive(node, sentence, grammar);
-    if (node.mention && node.category !== "NP" && grammar.language === "tr") node.case = "gen";
+    if (node.mention && node.category !== "NP") node.case = grammar.possessorCase;
   }
   return nodes.flatMap((node) => node.mention ?? []).sort((a, b) => a.head.id - b.head.id);
 }
@@ -35,13 +37,13 @@ function isPossessiveLeaf(node: Draft, grammar: TreeGrammar): boolean {
 }
 
 function possessive(node: Draft, sentence: Sentence, grammar: TreeGrammar): Mention | undefined {
-  return node.head ? pronoun(node.head, "possessor", sentence, grammar) : zero(node, "possessor", sentence);
+  return node.head ? pronoun(node.head, "possessor", sentence, grammar) : zero(node, "possessor", sentence, grammar);
 }
 
 function phrase(node: Draft, sentence: Sentence, grammar: TreeGrammar): Mention | undefined {
   const role = roleOf(node);
   const { head } = node;
-  if (!head) return node.children.some(isNull) ? zero(node, role, sentence) : undefined;
+  if (!head) return node.children.some(isNull) ? zero(node, role, sentence, grammar) : undefined;
 
   const leaves = (preorder(node) as Draft[]).filter((below) => below.words);
   const words = leaves.flatMap((leaf) => leaf.words ?? []);
@@ -56,11 +58,8 @@ function phrase(node: Draft, sentence: Sentence, grammar: TreeGrammar): Mention 
   const conjuncts = coordinated
     ? node.children.flatMap((child) => (child.category === "NP" && child.mention) || [])
     : [];
-  const [first] = conjuncts;
-  if (first && conjuncts.length > 1) {
-    const person = conjuncts.map((conjunct) => conjunct.person).sort()[0] ?? 3;
-    return { ...first, ...span, kind: "nominal", role, person, number: "plural", gender: null, conjuncts };
-  }
+  const [first, ...others] = conjuncts;
+  if (first && others.length > 0) return { ...groupMention([first, ...others], "plural"), ...span, role };
 
   const name = markName(head, words, tag, grammar);
   const agreement = grammar.readNoun(node, head);
@@ -77,16 +76,22 @@ function phrase(node: Draft, sentence: Sentence, grammar: TreeGrammar): Mention 
 }
 
 /** Tags the head as a name or a common noun, and returns the words of the name, or the head alone. */
-function markName(head: DraftWord, words: readonly DraftWord[], tag: string, { language }: TreeGrammar): DraftWord[] {
-  // The first word of a sentence has a capital anyway; in English a singular with no article is still a name.
-  const evident = head.id > 1 || firstNameGender(head.form) !== null || /['’]/.test(head.form);
-  const likely = evident || (language === "en" && !head.form.endsWith("s"));
+function markName(head: DraftWord, words: readonly DraftWord[], tag: string, grammar: TreeGrammar): DraftWord[] {
+  // The first word of a sentence has a capital anyway.
+  const evident = head.id > 1 || firstNameGender(head.form) !== null || hasSuffix(head.form);
+  const likely = evident || grammar.seemsName(head.form);
   const isName = /^NNS?$/.test(tag) ? false : /^(NNP|PROPN)/.test(tag) || (isCapitalized(head.form) && likely);
   head.upos = isName ? "PROPN" : "NOUN";
   const name = [head];
   if (!isName) return name;
   for (const word of words.slice(0, words.indexOf(head)).reverse()) {
-    if (word.head !== head.id || !isCapitalized(word.form) || /^(the|an?|bu|şu|o|bir)$|['’]/.test(word.lemma)) break;
+    if (
+      word.head !== head.id ||
+      !isCapitalized(word.form) ||
+      grammar.determiners.has(word.lemma) ||
+      hasSuffix(word.form)
+    )
+      break;
     Object.assign(word, { upos: "PROPN", deprel: "flat" });
     name.unshift(word);
   }
@@ -98,20 +103,17 @@ function pronoun(head: DraftWord, role: Role, sentence: Sentence, grammar: TreeG
   const form = grammar.pronoun(sentence, head);
   if (!form) return undefined;
   const kind = role === "possessor" && form.kind === "personal" ? "possessive" : form.kind;
-  return { ...form, kind, role, sentence, head, ...spanOf([head]), headSpan: spanOf([head]) };
+  return pronounMention(sentence, head, role, { ...form, kind });
 }
 
 /** A null pronoun is reported at the word that agrees with it: the possessed noun, or the verb. */
-function zero(node: Draft, role: Role, sentence: Sentence): Mention | undefined {
+function zero(node: Draft, role: Role, sentence: Sentence, grammar: TreeGrammar): Mention | undefined {
   let above = node.parent;
   while (above && !above.head) above = above.parent;
   const head = above?.head;
   if (!head) return undefined;
-  const form = lowerCase(head.form, "tr");
-  let agreement = THIRD_SINGULAR;
-  if (role === "subject") agreement = subjectAgreement(form);
-  if (role === "possessor") agreement = possessorAgreement(form, climb(node, "NP")?.x.case);
-  return { kind: "zero", role, sentence, head, ...spanOf([head]), headSpan: spanOf([head]), ...agreement };
+  const agreement = grammar.zeroAgreement?.(head, role, climb(node, "NP")?.x.case);
+  return agreement && zeroMention(sentence, head, role, agreement);
 }
 
 function roleOf(node: Draft): Role {
@@ -130,8 +132,4 @@ function roleOf(node: Draft): Role {
 function isLastBeforeVerb(node: Draft, clause: Draft): boolean {
   const nounPhrases = clause.children.filter(({ category }) => category === "NP");
   return node === (nounPhrases.find(({ label }) => label.includes("SBJ")) ?? nounPhrases.at(-1));
-}
-
-function spanOf(words: readonly Span[]): Span {
-  return { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
 }

@@ -32,7 +32,7 @@ export function readTree(bracket: Bracket, grammar: TreeGrammar, offset: number)
     if (previous && !NO_SPACE_BEFORE.test(form) && !NO_SPACE_AFTER.test(previous.form)) text += " ";
     const token = { form, start: offset + text.length, end: offset + text.length + form.length };
     text += form;
-    const lemma = grammar.language === "tr" ? lowerCase(form, "tr") : form.toLowerCase();
+    const lemma = lowerCase(form, grammar.language);
     const upos = isPunctuation(form) ? "PUNCT" : "X";
     const made = { ...token, token, id: words.length + 1, lemma, upos, feats: {}, head: 0, deprel: "root" };
     words.push(made);
@@ -60,7 +60,7 @@ export function readTree(bracket: Bracket, grammar: TreeGrammar, offset: number)
     const read = readLabel(label);
     const isPhrase = read.category !== "other" && read.category !== "Nbar";
     if (isNullLabel(label) || (marksNull && items.length === 1 && !isPhrase)) {
-      return grammar.language === "tr" ? nullPronoun() : undefined;
+      return grammar.zeroAgreement ? nullPronoun() : undefined;
     }
     if (isSilentLabel(label) || items.length === 0) return undefined;
     if (!isPhrase && !marksNull && items.every((item) => typeof item === "string")) {

@@ -1,8 +1,8 @@
 import type { Salience, SalienceFactor } from "../../core/explanation/candidates.js";
 import { type GrammaticalFunction, type Site, topOf } from "../engine/discourse.js";
 import type { Candidate, Entity } from "../engine/memory.js";
+import { sentenceDistance } from "../engine/memory.js";
 import type { Decision, Scene } from "../engine/resolve.js";
-import { sentenceDistance } from "../supar/preferences.js";
 
 const WEIGHTS: Readonly<Record<SalienceFactor, number>> = {
   sentence: 100,

@@ -1,20 +1,23 @@
 import type { Analysis, Mention } from "../../core/mention.js";
 import type { Sentence, Word } from "../../core/syntax.js";
 import { child, predicateOf } from "../../core/tree.js";
-import { nameKey } from "../../entities/names.js";
-import { type Clause, type Discourse, NameKeys, type Site } from "../engine/discourse.js";
+import type { Grammar } from "../../languages/grammar.js";
+import { NameKeys } from "../../languages/names.js";
+import { packFor } from "../../languages/registry.js";
+import type { Clause, Discourse, Site } from "../engine/discourse.js";
 import { functionOf, inReadingOrder, isZeroSubject, locate } from "./tree-places.js";
 
 interface Reading {
   readonly names: NameKeys;
+  readonly grammar: Grammar;
   utterances: number;
 }
 
-/** Places the mentions of a Turkish text by their trees. */
+/** Places the mentions of a text by their trees. */
 export function readTrees({ language, text, sentences, mentions }: Analysis): Discourse {
   const bySentence: Mention[][] = sentences.map(() => []);
   for (const mention of mentions) bySentence[mention.sentence.index]?.push(mention);
-  const reading = { names: new NameKeys(), utterances: 0 };
+  const reading = { names: new NameKeys(language), grammar: packFor(language).grammar, utterances: 0 };
   const sites = sentences.map((sentence) => sitesOf(sentence, bySentence[sentence.index] ?? [], reading));
   return { language, text, mentions, sentences: sites };
 }
@@ -60,7 +63,7 @@ function sitesOf(sentence: Sentence, mentions: readonly Mention[], reading: Read
       lemma: lemmaOf(mention, reading.names),
       proper: (mention.conjuncts ?? [mention]).every(({ kind }) => kind === "name"),
       apposed: child(sentence, mention.head, "appos") !== undefined,
-      indefinite: child(sentence, mention.head, "det")?.lemma === "bir",
+      indefinite: reading.grammar.indefinites.has(child(sentence, mention.head, "det")?.lemma ?? ""),
       neuter: mention.kind === "other",
     };
     sites.set(mention, site);
@@ -74,6 +77,6 @@ function sitesOf(sentence: Sentence, mentions: readonly Mention[], reading: Read
 
 function lemmaOf(mention: Mention, names: NameKeys): string {
   if (mention.conjuncts) return mention.conjuncts.map((part) => lemmaOf(part, names)).join("+");
-  if (mention.kind === "name") return names.keyOf(nameKey(mention, "tr"));
+  if (mention.kind === "name") return names.of(mention);
   return mention.kind === "nominal" ? mention.head.lemma : `${mention.role}${mention.start}`;
 }

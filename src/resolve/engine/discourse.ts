@@ -1,9 +1,9 @@
-// What the restrictions and preferences know of a text. Spanish tags and Turkish trees are both read into it.
+// What the restrictions and preferences know of a text. Tags and trees are both read into it.
 
 import type { ExplainedClause } from "../../core/explanation/candidates.js";
-import type { Mention, Role } from "../../core/mention.js";
-import type { Language, Sentence } from "../../core/syntax.js";
-import type { GenderClue } from "../supar/detect.js";
+import type { Analysis, Gender, Mention, Role } from "../../core/mention.js";
+import type { Language, Sentence, Word } from "../../core/syntax.js";
+import type { EngineSettings } from "./settings.js";
 
 export interface Clause {
   /** Counts the text's tensed clauses, in the order of their verbs. */
@@ -17,6 +17,13 @@ export interface Clause {
 export type GrammaticalFunction =
   "subject" | "existential" | "object" | "predicate" | "indirect" | "oblique" | "adverbial" | "modifier";
 
+/** What a copula's complement says of the subject. An adjective's gender is certain; a noun's (_un genio_) is not. */
+export interface GenderClue {
+  readonly word: Word;
+  readonly gender: Gender;
+  readonly certain: boolean;
+}
+
 /** A mention in its place. */
 export interface Site {
   readonly mention: Mention;
@@ -24,7 +31,7 @@ export interface Site {
   /** A conjunct's is its coordination's. */
   readonly function: GrammaticalFunction;
   readonly beforeVerb: boolean;
-  /** The preposition whose object it is; in Turkish, an oblique case. */
+  /** The preposition whose object it is; or its oblique case. */
   readonly preposition?: string;
   /** The noun phrase that it modifies. */
   readonly within?: Site;
@@ -55,19 +62,7 @@ export interface Discourse {
   readonly clausesOf?: (sentence: Sentence) => readonly ExplainedClause[];
 }
 
-/** Gives _Aznar_ the key of an earlier _José María Aznar_. */
-export class NameKeys {
-  private readonly byWord = new Map<string, readonly string[]>();
-
-  keyOf(words: readonly string[]): string {
-    const known = this.byWord.get(words[0] ?? "");
-    if (known && words.every((word) => known.includes(word))) return known.join(" ");
-    // _España_ is not _Banco de España_.
-    const complement = words.indexOf("de");
-    for (const word of complement > 0 ? words.slice(0, complement) : words) this.byWord.set(word, words);
-    return words.join(" ");
-  }
-}
+export type DiscourseReader = (analysis: Analysis, settings: EngineSettings) => Discourse;
 
 export function roleOf(grammaticalFunction: GrammaticalFunction): Role {
   if (grammaticalFunction === "subject") return "subject";

@@ -1,19 +1,18 @@
-import type { Phrase } from "../../core/document.js";
 import type { CandidateExplanation, ExplainedCandidate } from "../../core/explanation/candidates.js";
-import type { Span } from "../../core/syntax.js";
-import { sentenceDistance } from "../supar/preferences.js";
-import type { SuparSettings } from "../supar/settings.js";
+import type { Phrase, Span } from "../../core/syntax.js";
 import type { Discourse } from "./discourse.js";
 import type { Candidate } from "./memory.js";
+import { sentenceDistance } from "./memory.js";
 import type { Decision, Scene } from "./resolve.js";
 import { requiredGender } from "./restrictions.js";
+import type { EngineSettings } from "./settings.js";
 
 /** Writes a decision down as plain data. */
 export function explain(
   { text, clausesOf }: Discourse,
   { pronoun, candidates, objection }: Scene,
   { ranked: [chosen], reasoning }: Decision,
-  settings: SuparSettings,
+  settings: EngineSettings,
 ): CandidateExplanation {
   const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });
   const indices = new Map(candidates.map((candidate, index) => [candidate, index]));

@@ -93,3 +93,6 @@ export class Memory {
     return this.zeroAntecedents.has(entity);
   }
 }
+
+export const sentenceDistance = (pronoun: Site, { site }: Candidate): number =>
+  pronoun.mention.sentence.index - site.mention.sentence.index;

@@ -1,11 +1,13 @@
 import type { Reasoning, Restriction } from "../../core/explanation/candidates.js";
 import { isNounPhrase, isPronoun, type Mention } from "../../core/mention.js";
-import type { Choice, Link, Resolution } from "../resolver.js";
-import type { SuparSettings } from "../supar/settings.js";
+import type { Choice, Link } from "../../core/resolved.js";
+import { unlinked } from "../../core/resolved.js";
+import type { Resolution } from "../resolver.js";
 import type { Discourse, Site } from "./discourse.js";
 import { explain } from "./explain.js";
 import { type Candidate, type Entity, Memory } from "./memory.js";
 import { type Restrictions, restrictionsFor } from "./restrictions.js";
+import type { EngineSettings } from "./settings.js";
 
 const ALTERNATIVES = 4;
 /** Far more than five real sentences hold; it bounds the work on text that has no full stops. */
@@ -44,7 +46,7 @@ export interface Method {
 export function resolveDiscourse(
   discourse: Discourse,
   { choose, looksAhead, restrictions }: Method,
-  context: { readonly explain: boolean; readonly settings: SuparSettings },
+  context: { readonly explain: boolean; readonly settings: EngineSettings },
 ): Resolution {
   const restrict = restrictions ?? restrictionsFor(discourse.language, context.settings);
   const memory = new Memory();
@@ -81,10 +83,6 @@ export function resolveDiscourse(
   }
   const { mentions } = discourse;
   return { mentions, links: mentions.filter(isPronoun).map((pronoun) => links.get(pronoun) ?? unlinked(pronoun)) };
-}
-
-function unlinked(pronoun: Mention): Link {
-  return { pronoun, antecedent: null, confidence: null, alternatives: [] };
 }
 
 /** The best few, one for each entity. */

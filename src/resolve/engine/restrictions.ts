@@ -1,23 +1,22 @@
 import type { Restriction } from "../../core/explanation/candidates.js";
 import type { Gender } from "../../core/mention.js";
 import type { Language } from "../../core/syntax.js";
+import { requiredNumber } from "../../languages/agreement.js";
 import { lowerCase } from "../../languages/letters.js";
-import type { SemanticTable, SuparSettings } from "../supar/settings.js";
 import { cCommand } from "./c-command.js";
 import type { Site } from "./discourse.js";
 import type { Candidate, Memory } from "./memory.js";
+import type { EngineSettings, SemanticTable } from "./settings.js";
 
 /** Returns, for one pronoun, the test that names the first restriction that a candidate fails. */
 export type Restrictions = (pronoun: Site, memory: Memory) => (candidate: Candidate) => Restriction | undefined;
 
-export function restrictionsFor(language: Language, settings: SuparSettings): Restrictions {
+export function restrictionsFor(language: Language, settings: EngineSettings): Restrictions {
   const misfits = settings.semantics && semanticTest(settings.semantics, language);
   return (pronoun, memory) => {
-    const { kind, number, role } = pronoun.mention;
+    const { kind, role } = pronoun.mention;
     const gender = requiredGender(pronoun, settings);
-    // Turkish may leave a plural unmarked on the verb and on the possessed noun: _Çocuklar geldi_.
-    const anyNumber =
-      !number || (language === "tr" && number === "singular" && (kind === "zero" || kind === "reflexive"));
+    const number = requiredNumber(pronoun.mention, language);
     // _Su_, _le_ and a bare verb may stand for _usted_; _él_ may not.
     const takesFormal = kind === "zero" || kind === "possessive" || kind === "reflexive" || pronoun.clitic;
     const verb = role === "subject" ? pronoun.clause.verb : undefined;
@@ -25,7 +24,7 @@ export function restrictionsFor(language: Language, settings: SuparSettings): Re
     return (candidate) => {
       const { person, formal } = candidate.referent.mention;
       if (person !== 3 || (formal && !takesFormal)) return "person";
-      if (!anyNumber && candidate.number && candidate.number !== number) return "number";
+      if (number && candidate.number && candidate.number !== number) return "number";
       if (gender && candidate.gender && candidate.gender !== gender) return "gender";
       if (forbidden(candidate)) return "c-command";
       return verb !== undefined && misfits?.(verb, candidate.referent) ? "semantics" : undefined;
@@ -34,7 +33,7 @@ export function restrictionsFor(language: Language, settings: SuparSettings): Re
 }
 
 /** The paper's tagger could not tell _guapa_ from _un genio_, so there a zero's gender restricts nothing. */
-export function requiredGender({ mention }: Site, { asPublished }: SuparSettings): Gender | null {
+export function requiredGender({ mention }: Site, { asPublished }: EngineSettings): Gender | null {
   return asPublished && mention.kind === "zero" ? null : mention.gender;
 }
 

@@ -3,6 +3,7 @@
 import { climb, type Node, nounPhrasesBelow, subjectOf } from "../../core/constituents.js";
 import type { HobbsStep } from "../../core/explanation/search.js";
 import type { Mention } from "../../core/mention.js";
+import { requiredNumber } from "../../languages/agreement.js";
 import type { HobbsLanguage, Selection } from "./selection.js";
 
 export type Objection = Pick<HobbsStep, "rejected" | "selection">;
@@ -12,6 +13,7 @@ export interface Knowledge {
   readonly selection: Selection;
   /** The end of a mention's chain of links: itself for a noun phrase, nothing for a pronoun not yet resolved. */
   referentOf(mention: Mention): Mention | undefined;
+  sameEntity(a: Mention, b: Mention): boolean;
   isQuoted(mention: Mention): boolean;
 }
 
@@ -19,12 +21,13 @@ export interface Knowledge {
 export function judgeFor(
   at: Node,
   pronoun: Mention,
-  { language, selection, referentOf }: Knowledge,
+  { language, selection, referentOf, sameEntity }: Knowledge,
 ): (candidate: Mention) => Objection | undefined {
   const verb = climb(at, "NP", "S", "VP")?.x.head;
   const constraints = selection.constraintsOn(pronoun.role, verb);
   const disjoint = disjointFrom(at, pronoun, language).flatMap((other) => referentOf(other) ?? []);
   const possessed = pronoun.role === "possessor" ? climb(at, "NP")?.x.mention : undefined;
+  const number = requiredNumber(pronoun, language);
   const accepted: Mention[] = [];
 
   return (candidate) => {
@@ -32,7 +35,7 @@ export function judgeFor(
     const referent = referentOf(candidate);
     if (!referent) return { rejected: "unresolved" };
     if (referent === possessed) return { rejected: "circular" };
-    if (!numberAgrees(pronoun, referent, language)) return { rejected: "number" };
+    if (number && referent.number && referent.number !== number) return { rejected: "number" };
     if (pronoun.gender && [candidate, referent].some(({ gender }) => gender && gender !== pronoun.gender)) {
       return { rejected: "gender" };
     }
@@ -46,12 +49,6 @@ export function judgeFor(
     accepted.push(referent);
     return undefined;
   };
-}
-
-function numberAgrees(pronoun: Mention, referent: Mention, language: HobbsLanguage): boolean {
-  if (!pronoun.number || !referent.number || pronoun.number === referent.number) return true;
-  // Turkish may leave a plural unmarked on the verb and the possessed noun: "Çocuklar geldi", "onların evi".
-  return language === "tr" && pronoun.number === "singular" && ["zero", "reflexive"].includes(pronoun.kind);
 }
 
 /** _He_ and _she_ are people and _it_ is not; _they_ may be either. */
@@ -83,9 +80,4 @@ function disjointFrom(at: Node, pronoun: Mention, language: HobbsLanguage): Ment
   if (pronoun.role === "subject") return others.filter((other) => other !== subjectOf(domain, at)?.mention);
   // A Spanish clitic may double its object: "A Ana le gusta".
   return language === "es" ? others.filter(({ role }) => role === "subject") : others;
-}
-
-function sameEntity(a: Mention, b: Mention): boolean {
-  if (a === b) return true;
-  return a.kind === "name" && b.kind === "name" && !a.conjuncts && !b.conjuncts && a.head.lemma === b.head.lemma;
 }

@@ -4,7 +4,6 @@ import { climb, type Node } from "../../core/constituents.js";
 import type { HobbsDoubt, HobbsStepName } from "../../core/explanation/search.js";
 import { isNounPhrase, type Mention } from "../../core/mention.js";
 import { lowerCase } from "../../languages/letters.js";
-import { SPEECH_VERBS } from "../../languages/speech-verbs.js";
 import { ANIMACY } from "../../languages/tr/animacy.js";
 import type { Knowledge } from "./constraints.js";
 
@@ -26,7 +25,7 @@ function turkishDoubter(at: Node, pronoun: Mention, { selection, isQuoted }: Kno
   const needsPerson =
     pronoun.role === "possessor"
       ? namesPerson(governor)
-      : pronoun.role === "subject" && (SPEECH_VERBS.tr.has(governor) || ANIMACY.personalPredicates.has(governor));
+      : pronoun.role === "subject" && (ANIMACY.speechVerbs.has(governor) || ANIMACY.personalPredicates.has(governor));
   const takesThings = pronoun.role === "object" || pronoun.kind === "demonstrative";
   const narrated = !isQuoted(pronoun);
 

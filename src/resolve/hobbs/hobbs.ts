@@ -1,8 +1,9 @@
 import type { Analysis, Mention } from "../../core/mention.js";
-import { LANGUAGES } from "../../core/syntax.js";
 import type { Resolution, Resolver, ResolverContext } from "../resolver.js";
 import { treeFromDependencies } from "./from-dependencies.js";
 import { resolveForest } from "./resolve.js";
+
+const LANGUAGES = ["es", "tr"];
 
 /** Hobbs's search: Tüfekçi and Kılıçaslan's steps for Turkish, and the original ones for Spanish. */
 export const hobbs: Resolver = {

@@ -1,28 +1,21 @@
-import { climb, type Node, preorder, subjectOf } from "../../core/constituents.js";
+import { climb, type Forest, type Node, preorder, subjectOf } from "../../core/constituents.js";
 import { isNounPhrase, isPronoun, type Mention } from "../../core/mention.js";
 import { quotationNumbers } from "../../core/quotations.js";
-import type { Sentence } from "../../core/syntax.js";
-import type { Link, Resolution, ResolverContext } from "../resolver.js";
+import type { Link } from "../../core/resolved.js";
+import { unlinked } from "../../core/resolved.js";
+import { NameKeys } from "../../languages/names.js";
+import type { Resolution, ResolverContext } from "../resolver.js";
 import { searchSpanishOrEnglish, searchTurkish } from "./additions.js";
 import { judgeFor, type Knowledge } from "./constraints.js";
 import { doubterFor } from "./doubts.js";
 import { explain, type Traced } from "./explain.js";
-import { type HobbsLanguage, selectionFor } from "./selection.js";
+import { selectionFor } from "./selection.js";
 
 /** Bounds the work for one pronoun, so that time is linear in the text. */
 const SENTENCES_BACK = 10;
 /** A search that has an answer ends when this many proposals have passed. */
 const PROPOSALS = 10;
 const ALTERNATIVES = 4;
-
-/** A text as one tree a sentence. */
-export interface Forest {
-  readonly language: HobbsLanguage;
-  readonly text: string;
-  readonly sentences: readonly Sentence[];
-  readonly trees: readonly Node[];
-  readonly mentions: readonly Mention[];
-}
 
 interface Proposal extends Traced {
   readonly candidate: Mention;
@@ -35,10 +28,13 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
   const quotationAt = quotationNumbers(language === "tr" ? sentences : []);
   const resolver = context.probability ? "hobbs-ranked" : "hobbs";
   const referents = new Map<Mention, Mention>();
+  const names = new NameKeys(language);
+  const entities = new Map(mentions.map((mention) => [mention, mention.kind === "name" ? names.of(mention) : mention]));
   const knowledge: Knowledge = {
     language,
     selection: selectionFor(language, context.settings.selection ?? {}),
     referentOf: (mention) => (isPronoun(mention) ? referents.get(mention) : (referents.get(mention) ?? mention)),
+    sameEntity: (a, b) => (entities.get(a) ?? a) === (entities.get(b) ?? b),
     isQuoted: ({ sentence, head }) => quotationAt(sentence, head) > 0,
   };
 
@@ -112,10 +108,6 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
     }
   }
   return { mentions, links: mentions.filter(isPronoun).map((pronoun) => links.get(pronoun) ?? unlinked(pronoun)) };
-}
-
-function unlinked(pronoun: Mention): Link {
-  return { pronoun, antecedent: null, confidence: null, alternatives: [] };
 }
 
 /** Left to right, but a clause's subject before the rest of it, which may refer to it: "Annesini o sever". */

@@ -30,7 +30,7 @@ const YEAR = /^\d{3,4}(?!\d|[.,]\d)/;
 
 /** The built-in table of a language, extended by the user's. */
 export function selectionFor(language: HobbsLanguage, extension: SelectionTable): Selection {
-  const fold = (word: string) => (language === "tr" ? lowerCase(word, "tr") : word.toLowerCase());
+  const fold = (word: string) => lowerCase(word, language);
   const entry = (word: string) => fold(word.normalize());
   const classes = new Map<string, Set<string>>();
   const constraints = new Map<string, SelectionConstraint[]>();

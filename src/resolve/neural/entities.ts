@@ -1,6 +1,6 @@
 import { type Mention, nameTypeOf } from "../../core/mention.js";
 import { MentionSets } from "../../core/mention-sets.js";
-import { isSameName } from "../../entities/names.js";
+import { isSameName } from "../../languages/names.js";
 import type { Profile } from "./profile.js";
 import type { Referents } from "./referents.js";
 

@@ -1,6 +1,6 @@
 import type { Mention, Role } from "../../core/mention.js";
 import { dominates, parent, relation } from "../../core/tree.js";
-import { isSameName } from "../../entities/names.js";
+import { isSameName } from "../../languages/names.js";
 import { buckets, type Feature, FeatureSet, flag, oneOfValues } from "./feature-set.js";
 import { clauseOf, type Profile } from "./profile.js";
 

@@ -3,9 +3,9 @@ import { quotationNumbers } from "../../core/quotations.js";
 import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { child, children, parent, predicateOf, relation } from "../../core/tree.js";
 import { relativeClauseHead } from "../../entities/join-phrases.js";
-import { nameKey } from "../../entities/names.js";
 import { lowerCase } from "../../languages/letters.js";
-import { SPEECH_VERBS } from "../../languages/speech-verbs.js";
+import { nameKey } from "../../languages/names.js";
+import { packFor } from "../../languages/registry.js";
 import { inflectedWord } from "../../languages/tr/nouns.js";
 
 const CLAUSES = new Set(["root", "ccomp", "advcl", "acl", "csubj", "xcomp", "parataxis"]);
@@ -74,7 +74,7 @@ export function profiles({ language, sentences, mentions }: Analysis): Profile[]
       repeats: earlier ? earlier.repeats + 1 : 0,
       nextRepeat: Infinity,
       quotation,
-      inReportingClause: quotation === 0 && SPEECH_VERBS[language].has(clause.lemma),
+      inReportingClause: quotation === 0 && packFor(language).lexicon.speechVerbs.has(clause.lemma),
       marker: markerOf(mention, anchor, language),
       determiner: isPhrase ? determinerOf(sentence, head, language) : "",
     };

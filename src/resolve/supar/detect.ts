@@ -1,20 +1,20 @@
-import type { Agreement, Gender } from "../../core/mention.js";
+import type { Agreement } from "../../core/mention.js";
 import type { Word } from "../../core/syntax.js";
-import { toGender, toNumber, toPerson } from "../../languages/features.js";
+import { WEATHER_VERBS } from "../../languages/es/words.js";
+import { shownGender } from "../../languages/es/zeros.js";
+import { toNumber, toPerson } from "../../languages/features.js";
+import type { GenderClue } from "../engine/discourse.js";
 import { type Chunk, isNominal, isRelative, type Nominal } from "./parser/chunk.js";
 import type { ChunkedClause } from "./parser/clauses.js";
 import type { Tags } from "./parser/tags.js";
-import { COPULAS, TIME_NOUNS, WEATHER_VERBS } from "./word-lists.js";
-
-/** What a copula's complement says of the subject. An adjective's gender is certain; a noun's (_un genio_) is not. */
-export interface GenderClue {
-  readonly word: Word;
-  readonly gender: Gender;
-  readonly certain: boolean;
-}
+import { COPULAS, TIME_NOUNS } from "./word-lists.js";
 
 export function verbAgreement(verb: Word): Agreement {
   return { person: toPerson(verb.feats.Person), number: toNumber(verb.feats.Number), gender: null };
+}
+
+export function zeroAgreement(verb: Word, clue: GenderClue | undefined): Agreement {
+  return { ...verbAgreement(verb), gender: clue?.certain ? clue.gender : null };
 }
 
 /** The noun phrase or pronoun before the clause's verb that agrees with it. _Que_ agrees as its noun does. */
@@ -73,9 +73,7 @@ export function genderClue(tags: Tags, { chunks, verb }: ChunkedClause): GenderC
   return { word: complement.head, gender: complement.gender, certain: false };
 }
 
-/** _Guapa_ inflects; _feliz_ and _optimista_ do not, though some taggers give them a gender. */
 function adjectiveClue(word: Word): GenderClue | undefined {
-  const gender = toGender(word.feats.Gender);
-  const ending = gender === "masculine" ? /(os?|[dt]or|[óáé][ns])$/i : /(?<!ist)as?$/i;
-  return gender && ending.test(word.form) ? { word, gender, certain: true } : undefined;
+  const gender = shownGender(word);
+  return gender ? { word, gender, certain: true } : undefined;
 }

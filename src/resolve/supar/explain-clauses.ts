@@ -1,6 +1,6 @@
 import type { ExplainedChunk, ExplainedClause } from "../../core/explanation/candidates.js";
-import { genderClue, verbAgreement } from "./detect.js";
-import { spanOf, zeroMention } from "./mentions.js";
+import { genderClue, verbAgreement, zeroAgreement } from "./detect.js";
+import { spanOf } from "./mentions.js";
 import type { ParsedClause, ParsedSentence } from "./parse-sentence.js";
 import { type Chunk, isNominal } from "./parser/chunk.js";
 import type { Tags } from "./parser/tags.js";
@@ -17,12 +17,9 @@ export function explainClauses({ tags, clauses }: ParsedSentence): ExplainedClau
 
 function explainZero(tags: Tags, clause: ParsedClause): ExplainedChunk[] {
   if (!clause.verb?.finite) return [];
-  const { start, end, person, number, gender } = zeroMention(
-    tags.sentence,
-    clause.verb.finite,
-    genderClue(tags, clause),
-  );
-  return [{ type: "zero", start, end, person, number, gender, content: [] }];
+  const { finite } = clause.verb;
+  const { start, end } = finite.token;
+  return [{ type: "zero", start, end, ...zeroAgreement(finite, genderClue(tags, clause)), content: [] }];
 }
 
 function explainChunk(tags: Tags, chunk: Chunk): ExplainedChunk {

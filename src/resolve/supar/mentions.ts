@@ -1,6 +1,6 @@
+import { groupMention, pronounMention } from "../../core/make-mention.js";
 import type { Mention, Role } from "../../core/mention.js";
-import type { Sentence, Span, Word } from "../../core/syntax.js";
-import { type GenderClue, verbAgreement } from "./detect.js";
+import type { Span } from "../../core/syntax.js";
 import type { Chunk, Nominal } from "./parser/chunk.js";
 import type { Tags } from "./parser/tags.js";
 
@@ -8,28 +8,12 @@ export function spanOf(tags: Tags, { from, to }: Pick<Chunk, "from" | "to">): Sp
   return { start: tags.word(from).start, end: tags.word(to - 1).end };
 }
 
-/** The pronoun that is inserted where a subject was left out. */
-export function zeroMention(sentence: Sentence, verb: Word, clue: GenderClue | undefined): Mention {
-  const span = { start: verb.token.start, end: verb.token.end };
-  const agreement = { ...verbAgreement(verb), gender: clue?.certain ? clue.gender : null };
-  return { kind: "zero", role: "subject", sentence, head: verb, ...span, headSpan: span, ...agreement };
-}
-
 export function phraseMention(tags: Tags, chunk: Nominal, role: Role, conjuncts: readonly Mention[]): Mention {
   const { sentence } = tags;
   const { person, number, gender } = chunk;
-  if (chunk.type === "coordination") {
-    const { head, headSpan, start } = conjuncts[0] as Mention;
-    const { end } = conjuncts.at(-1) as Mention;
-    return { kind: "nominal", role, sentence, head, start, end, headSpan, person, number, gender, conjuncts };
-  }
+  if (chunk.type === "coordination") return groupMention(conjuncts as [Mention, ...Mention[]], number);
   const { head } = chunk;
-  if (chunk.type === "pronoun") {
-    const { kind, formal } = chunk;
-    const { start, end } = head;
-    const mention = { kind, role, sentence, head, start, end, headSpan: { start, end }, person, number, gender };
-    return kind === "possessive" ? { ...mention, role: "possessor" } : formal ? { ...mention, formal } : mention;
-  }
+  if (chunk.type === "pronoun") return pronounMention(sentence, head, role, chunk);
   // Half of _del_ is no start for a phrase.
   const first = tags.word(chunk.from);
   const from = first.start > first.token.start && first !== head ? chunk.from + 1 : chunk.from;

@@ -1,7 +1,8 @@
 import type { ExplainedClause } from "../../core/explanation/candidates.js";
 import type { ParsedText, Sentence, Word } from "../../core/syntax.js";
 import { child, predicateOf } from "../../core/tree.js";
-import { type Discourse, NameKeys } from "../engine/discourse.js";
+import { NameKeys } from "../../languages/names.js";
+import type { Discourse } from "../engine/discourse.js";
 import { explainClauses } from "./explain-clauses.js";
 import { parseSentence, type ZeroPolicy } from "./parse-sentence.js";
 import { SiteBuilder } from "./sites.js";
@@ -22,7 +23,7 @@ export function subjectAfter(sentence: Sentence, verb: Word): Word | undefined {
 export function readTags({ language, text, sentences }: ParsedText, options: TagOptions): Discourse {
   const laterSubject = options.laterSubjects ? subjectAfter : () => undefined;
   const { hasZero = (sentence, verb, detected) => detected && !laterSubject(sentence, verb) } = options;
-  const reading = { names: new NameKeys(), laterSubject, utterances: 0 };
+  const reading = { names: new NameKeys(language), laterSubject, utterances: 0 };
   const built = sentences.map((sentence) => {
     const { sites, mentions } = new SiteBuilder(parseSentence(sentence, hasZero), reading);
     return { sites, mentions };

@@ -1,8 +1,10 @@
+import { zeroMention } from "../../core/make-mention.js";
 import type { Mention } from "../../core/mention.js";
 import type { Sentence, Word } from "../../core/syntax.js";
-import { type Clause, type GrammaticalFunction, type NameKeys, roleOf, type Site } from "../engine/discourse.js";
-import { genderClue } from "./detect.js";
-import { phraseMention, zeroMention } from "./mentions.js";
+import type { NameKeys } from "../../languages/names.js";
+import { type Clause, type GrammaticalFunction, roleOf, type Site } from "../engine/discourse.js";
+import { genderClue, zeroAgreement } from "./detect.js";
+import { phraseMention } from "./mentions.js";
 import type { ParsedClause, ParsedSentence } from "./parse-sentence.js";
 import { type Chunk, isNominal, isProper, type Nominal, type NounPhrase, nameOf } from "./parser/chunk.js";
 import { COPULAS, NEUTER_PRONOUNS } from "./word-lists.js";
@@ -54,7 +56,7 @@ export class SiteBuilder {
   private addZero(verb: Word, own: ParsedClause, clause: Clause): void {
     const { tags } = this.parsed;
     const clue = genderClue(tags, own);
-    const mention = zeroMention(tags.sentence, verb, clue);
+    const mention = zeroMention(tags.sentence, verb, "subject", zeroAgreement(verb, clue));
     this.mentions.push(mention);
     this.push({
       mention,
@@ -152,7 +154,7 @@ export class SiteBuilder {
     if (chunk.type === "coordination") return chunk.parts.map((part) => this.lemmaOf(part)).join("+");
     if (chunk.type === "pronoun") return `${chunk.head.lemma}${chunk.head.start}`;
     const name = nameOf(chunk);
-    return name ? this.reading.names.keyOf(name.map(({ form }) => form)) : chunk.head.lemma;
+    return name ? this.reading.names.ofWords(name) : chunk.head.lemma;
   }
 
   private push(site: Site): void {

@@ -1,14 +1,13 @@
 import type { Document, EntityMention, Pronoun } from "../../core/document.js";
 import { isNounPhrase } from "../../core/mention.js";
 import type { Span } from "../../core/syntax.js";
+import { anyPackFor } from "../../languages/registry.js";
 import { type Cast, describeKind } from "./cast.js";
 import { html, Markup } from "./markup.js";
 
 /** A longer phrase is coloured at its head only, or one relative clause would paint a whole line. */
 const LONGEST_PHRASE = 36;
 const DOUBTFUL_BELOW = 0.5;
-/** A Spanish subject stands before its verb's negation and clitics: _∅ no se lo dijo_. Set `lastIndex` to the verb. */
-const BEFORE_VERB = /(?<=((?<![\p{L}\p{M}])(?:no )?(?:(?:[mts]e|n?os|l[aeo]s?) ){0,3}))/iuy;
 
 interface Mark extends Span {
   readonly open: Markup;
@@ -34,8 +33,11 @@ export function renderText(document: Document, cast: Cast): Markup {
 }
 
 function placeOfZero({ language, text }: Document, { start }: Pronoun): number {
-  BEFORE_VERB.lastIndex = start;
-  return language === "es" ? start - (BEFORE_VERB.exec(text)?.[1]?.length ?? 0) : start;
+  const pack = anyPackFor(language);
+  const beforeVerb = "grammar" in pack ? pack.grammar.beforeVerb : undefined;
+  if (!beforeVerb) return start;
+  beforeVerb.lastIndex = start;
+  return start - (beforeVerb.exec(text)?.[1]?.length ?? 0);
 }
 
 function shownSpan({ start, end, head }: EntityMention): Span {

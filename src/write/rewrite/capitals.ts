@@ -1,19 +1,17 @@
 import type { Splice } from "../../core/edits.js";
 import type { ParsedText, Sentence, Word } from "../../core/syntax.js";
 import { capitalize, isCapitalized, lowerCase } from "../../languages/letters.js";
+import { packFor } from "../../languages/registry.js";
 import { isProperWord } from "./proper-words.js";
 
 const isWord = ({ form }: Word) => /[\p{L}\d]/u.test(form);
 const OPENS_SPEECH = /^(?:[¿¡«“"‘':—–―(.!?…-]|--|\.\.\.)$/;
-/** Turkish writes these adjectives with a capital, and a tagger seldom calls them names. */
-const ALWAYS_CAPITALIZED =
-  /^(?:Türk|Kürt|Arap|Rus|Alman|İngiliz|Fransız|İtalyan|İspanyol|Yunan|Japon|Çin|Amerika|Avrupa|Müslüman|Hristiyan|Osmanlı|Allah|Tanrı)/;
 
 /** Whether the word would have its capital anywhere. */
 function keepsCapital(word: Word, parsed: ParsedText): boolean {
   const { form, upos } = word;
   if (upos === "PROPN" || /^.+\p{Lu}/u.test(form)) return true;
-  return parsed.language === "tr" && (isProperWord(parsed, word) || ALWAYS_CAPITALIZED.test(form));
+  return packFor(parsed.language).wording.keepsCapital(word, isProperWord(parsed, word));
 }
 
 /** Whether what stands in the word's place starts a sentence or a quotation, in a text that uses capitals. */

@@ -2,7 +2,7 @@ import { isNounPhrase, isPronoun, type Mention } from "../../core/mention.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
 import type { Word } from "../../core/syntax.js";
 import { parent } from "../../core/tree.js";
-import { isSameName, nameKey } from "../../entities/names.js";
+import { isSameName, nameKey } from "../../languages/names.js";
 import type { Description, Label, Site, Wording } from "../../languages/wording.js";
 import { isProperWord } from "./proper-words.js";
 

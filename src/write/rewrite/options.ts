@@ -1,13 +1,10 @@
 import * as v from "valibot";
 import { ProdropError } from "../../core/errors.js";
 import { check } from "../../core/schema.js";
-import type { Language, Span } from "../../core/syntax.js";
+import type { Span } from "../../core/syntax.js";
 
 export const REWRITE_MODES = ["names", "pronouns"] as const;
 export type RewriteMode = (typeof REWRITE_MODES)[number];
-
-/** A step above the lowest at which 90% of Spanish names, and 85% of Turkish ones, are right: `npm run bench:rewrite`. */
-export const DEFAULT_MIN_CONFIDENCE: Readonly<Record<Language, number>> = { es: 0.8, tr: 0.75 };
 
 export interface RewriteOptions {
   /** `names`, the default, writes who is meant; `pronouns` only restores dropped pronouns. */

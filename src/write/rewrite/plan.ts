@@ -3,19 +3,18 @@ import type { Splice } from "../../core/edits.js";
 import { isNounPhrase, type Mention } from "../../core/mention.js";
 import { quotationNumbers } from "../../core/quotations.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
+import { withoutSuffix } from "../../core/suffix.js";
 import type { Language, Sentence } from "../../core/syntax.js";
 import { hasTree } from "../../core/tree.js";
 import { isAddressee } from "../../entities/english/forms.js";
 import { referentOf } from "../../entities/english/referent.js";
-import { SPANISH_WORDING } from "../../languages/es/wording/wording.js";
 import { lowerCase } from "../../languages/letters.js";
-import { TURKISH_WORDING } from "../../languages/tr/wording/wording.js";
-import type { Label, Wording } from "../../languages/wording.js";
+import { packFor } from "../../languages/registry.js";
+import type { Label } from "../../languages/wording.js";
 import { type Chunk, holds, pointsOutside } from "./chunks.js";
 import { Labels } from "./labels.js";
-import { DEFAULT_MIN_CONFIDENCE, type RewriteOptions } from "./options.js";
+import type { RewriteOptions } from "./options.js";
 
-const WORDINGS: Readonly<Record<Language, Wording>> = { es: SPANISH_WORDING, tr: TURKISH_WORDING };
 /** Line breaks and markup, which no edit may remove. */
 const LAYOUT = /[\r\n<>{}[\]*_~]/;
 
@@ -29,8 +28,8 @@ export interface Plan {
 /** Decides which pronouns to spell out, and how. A sentence's plans are in the order in which they were made. */
 export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chunks?: readonly Chunk[]): Plan[] {
   const { language, text, sentences, links, chains } = resolved;
-  const { mode = "names", minConfidence = DEFAULT_MIN_CONFIDENCE[language] } = options;
-  const wording = WORDINGS[language];
+  const { wording } = packFor(language);
+  const { mode = "names", minConfidence = wording.minConfidence } = options;
   const quotation = quotationNumbers(sentences);
   const isTrusted = ({ confidence }: FollowedLink) => confidence === null || confidence >= minConfidence;
   const labels = new Labels(resolved, wording, quotation, isTrusted);
@@ -94,12 +93,12 @@ export function groupBy<K, V>(pairs: readonly (readonly [K, V])[]): Map<K, V[]> 
   return groups;
 }
 
-const stem = (form: string, language: Language) => lowerCase(form, language).replace(/['’].*/, "");
+const stem = (form: string, language: Language) => lowerCase(withoutSuffix(form), language);
 
 /** The label's words but for articles and the like. */
 function tellingWords({ text }: Label, language: Language): string[] {
   const words = text.split(/,? /).map((word) => stem(word, language));
-  return words.filter((word) => !/^(?:el|l[ao]s?|del?|[ye]|ve|[smt][ui]s?|don|doña|bey|hanım)$/.test(word));
+  return words.filter((word) => !packFor(language).wording.minorWords.test(word));
 }
 
 /** Only the main subject may share a place with what follows it: _Selim Ayşe'nin annesini aradı_. */

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { segment } from "../../../src/analyse/segment/segment.js";
-import { LANGUAGES, type Language } from "../../../src/core/syntax.js";
+import type { Language } from "../../../src/core/syntax.js";
+import { LANGUAGES } from "../../../src/languages/registry.js";
 
 const SEEDED = { seed: 1978, numRuns: 300 };
 const language = fc.constantFrom(...LANGUAGES);

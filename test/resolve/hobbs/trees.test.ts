@@ -145,7 +145,7 @@ describe("the file", () => {
     ["Ali geldi.", /^a.trees:1:1: "Ali" stands outside any tree/],
     [`${"(S ".repeat(50_000)}x${")".repeat(50_000)}`, /^a.trees:1:601: .* more than 200 levels/],
     [`(S ${"x ".repeat(LIMITS.sentenceWords + 1)})`, /more than 1,000 words/],
-    [PENN[1], /Give the language: en, or tr/],
+    [PENN[1], /language is unclear. Give it: tr or en/],
   ])("is refused with the cause (%#)", (trees, message) =>
     expect(() => resolveTrees(trees, { id: "a.trees" })).toThrow(message),
   );

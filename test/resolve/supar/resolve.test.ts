@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Preference } from "../../../src/resolve/supar/settings.js";
+import type { Preference } from "../../../src/core/explanation/preferences.js";
 import { toDocument } from "../../../src/write/to-document.js";
 import { parse } from "../../helpers/parse.js";
 import { answers, lastExplanation, reasons, resolved } from "./tagged.js";

@@ -4,9 +4,10 @@ import { child, children, parent, relation } from "../../../core/tree.js";
 import type { Site } from "../../wording.js";
 import { DATIVE_VERBS } from "../dative-verbs.js";
 import { isNeuterLo } from "../neuter.js";
+import { CLITICS } from "../words.js";
 import { join, lower, putBefore, replaceWith } from "./seams.js";
 import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
-import { CLITICS, EXPERIENCER_VERBS } from "./words.js";
+import { EXPERIENCER_VERBS } from "./words.js";
 
 /** A clitic with the verbs that it goes with. */
 interface Cluster {

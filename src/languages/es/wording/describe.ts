@@ -4,8 +4,9 @@ import type { Word } from "../../../core/syntax.js";
 import { children, parent, relation } from "../../../core/tree.js";
 import { firstNameGender, toGender, toNumber } from "../../features.js";
 import type { Description } from "../../wording.js";
+import { titleOf } from "../words.js";
 import { article, lower } from "./seams.js";
-import { BOUND_ADJECTIVES, EMPTY_HEADS, NON_SPECIFIC, TITLES } from "./words.js";
+import { BOUND_ADJECTIVES, EMPTY_HEADS, NON_SPECIFIC } from "./words.js";
 
 const LONGEST_NAME = 7;
 const ARTICLE = /^(el|l[ao]s?)$/;
@@ -32,7 +33,7 @@ function name(source: Mention): Description | undefined {
   // _El joven Pedro_ is _Pedro_, but _el Zarco_ keeps his article.
   const keepsArticle = determiner !== undefined && (!isPerson || determiner === before);
   if (keepsArticle && !ARTICLE.test(lower(determiner))) return undefined;
-  const lead = [keepsArticle && determiner, (needsNoun || TITLES.has(lower(before))) && before];
+  const lead = [keepsArticle && determiner, (needsNoun || titleOf(before?.form)?.bare) && before];
   const written = spell(words).replace(/^(Doña|Don|Fray|Sor)(?= )/, (title) => title.toLowerCase());
   const text = [...lead.flatMap((word) => (word ? lower(word) : [])), written].join(" ");
   const gender = keepsArticle ? toGender(determiner.feats.Gender) : source.gender;

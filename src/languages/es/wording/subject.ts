@@ -1,11 +1,12 @@
 import { insertAfter, type Splice } from "../../../core/edits.js";
 import type { Sentence, Word } from "../../../core/syntax.js";
 import { child, children, dominates, parent, predicateOf, relation } from "../../../core/tree.js";
-import { SPEECH_VERBS } from "../../speech-verbs.js";
 import type { Site } from "../../wording.js";
+import { ANIMACY } from "../animacy.js";
+import { TIME_OR_WEATHER } from "../words.js";
 import { lower, putBefore } from "./seams.js";
 import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
-import { IMPERSONAL_VERBS, INVERTING, QUESTION_WORDS, TIME_OR_WEATHER } from "./words.js";
+import { IMPERSONAL_VERBS, INVERTING, QUESTION_WORDS } from "./words.js";
 
 /** Writes a dropped subject: before negation and clitics, or after the verb where Spanish inverts. */
 export function subject(site: Site): Splice[] | undefined {
@@ -106,7 +107,7 @@ function inverts(sentence: Sentence, verb: Word, predicate: Word, first: Word): 
     relation(predicate) === "parataxis" || fronted.some((word) => ["ccomp", "parataxis"].includes(relation(word)));
   if (followsDash || (followsSpeech && isTag && !reportsAfter)) return true;
   const endsClause = words[groupEnd(sentence, verb).id]?.upos === "PUNCT";
-  const speaks = SPEECH_VERBS.es.has(predicate.lemma);
+  const speaks = ANIMACY.speechVerbs.has(predicate.lemma);
   if (lower(before) === "como") return speaks && !reportsAfter;
   return lower(before) === "según" || (speaks && followsSpeech && endsClause && words[verb.id]?.form !== ":");
 }

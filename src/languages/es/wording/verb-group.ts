@@ -1,7 +1,8 @@
 import type { Sentence, Word } from "../../../core/syntax.js";
 import { child, children, predicateOf, relation } from "../../../core/tree.js";
+import { CLITICS } from "../words.js";
 import { lower } from "./seams.js";
-import { CLITICS, PREVERBAL, SEMI_AUXILIARIES } from "./words.js";
+import { PREVERBAL, SEMI_AUXILIARIES } from "./words.js";
 
 /** The first of the clitics and adverbs that lean on a verb: _ya_ in _ya no se lo dijo_. */
 export function groupStart({ words }: Sentence, verb: Word): Word {

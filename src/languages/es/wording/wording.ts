@@ -1,14 +1,17 @@
 import type { Splice } from "../../../core/edits.js";
 import { children, parent, relation } from "../../../core/tree.js";
 import type { Site, Wording } from "../../wording.js";
+import { CLITICS } from "../words.js";
 import { clitic } from "./clitic.js";
 import { describe } from "./describe.js";
 import { possessive } from "./possessive.js";
 import { join, lower, replaceWith } from "./seams.js";
 import { subject } from "./subject.js";
-import { CLITICS } from "./words.js";
 
 export const SPANISH_WORDING: Wording = {
+  minConfidence: 0.8,
+  minorWords: /^(?:el|l[ao]s?|del?|[ye]|[smt][ui]s?|don|doña)$/,
+  keepsCapital: () => false,
   describe,
   withOwner(owned, owner) {
     if (!owner) return owned;

@@ -1,6 +1,6 @@
 import { wordSet } from "../../word-set.js";
+import { WEATHER_VERBS } from "../words.js";
 
-export const CLITICS = wordSet("me te se nos os lo la los las le les");
 /** What stands between a subject and its verb: _Ana ya no lo sabía_. */
 export const PREVERBAL = wordSet(
   "no ya nunca jamás tampoco también todavía aún apenas casi siempre sólo solo siquiera",
@@ -14,14 +14,12 @@ export const INVERTING = wordSet("así eso esto nada aquí allí ahí allá tant
 export const SEMI_AUXILIARIES =
   wordSet(`poder querer deber soler ir volver acabar tener haber empezar comenzar estar seguir
   intentar pensar lograr conseguir llegar dejar`);
-export const IMPERSONAL_VERBS = wordSet("haber llover nevar amanecer anochecer bastar");
+/** No subject is written for these, though the last two may have one. */
+export const IMPERSONAL_VERBS = new Set([...WEATHER_VERBS, "haber", "amanecer", "bastar"]);
 /** Their dative comes first: _a Ana le gusta_. */
 export const EXPERIENCER_VERBS =
   wordSet(`gustar encantar doler interesar importar parecer faltar sobrar molestar preocupar
   apetecer agradar costar convenir tocar quedar extrañar sorprender fascinar`);
-export const TIME_OR_WEATHER = wordSet(
-  "año mes semana día hora minuto siglo tiempo rato poco falta frío calor sol viento",
-);
 
 /** Nouns that make an idiom with _su_, by the preposition before it: _a su vez_ is not _a la vez de Ana_. */
 export const IDIOMS: Readonly<Record<string, ReadonlySet<string>>> = {
@@ -36,7 +34,6 @@ export const IDIOMS: Readonly<Record<string, ReadonlySet<string>>> = {
 };
 /** _Su Majestad_ is a title. */
 export const HONORIFICS = wordSet("majestad señoría excelencia santidad alteza merced eminencia ilustrísima");
-export const TITLES = wordSet("don doña fray sor san santa");
 
 /** Heads that name nothing without their complement: _la mayoría de los vecinos_. */
 export const EMPTY_HEADS =

@@ -1,8 +1,15 @@
 import { firstNameGender } from "../../features.js";
 import { lowerCase } from "../../letters.js";
 import { type Draft, isCoordination, isNull, nullPronoun, type TreeGrammar } from "../../tree-grammar.js";
-import { TURKISH } from "../grammar.js";
-import { isFiniteVerb, isPossessed, readNoun } from "./suffixes.js";
+import { pronoun } from "../pronouns.js";
+import {
+  isFiniteVerb,
+  isPossessed,
+  possessorAgreement,
+  readNoun,
+  subjectAgreement,
+  THIRD_SINGULAR,
+} from "./suffixes.js";
 
 const PRONOUN =
   /^(o|[bş]u|(o|[bş]u)n(u|un|a|da|dan|unla|lar.*)|kendi.*|birbir.*|[bs]en(i[mn]?|de|den)?|[bs]ana|[bs]iz(i[mn]?|e|de|den)?)$/;
@@ -11,10 +18,20 @@ const PRONOUN_CASES = { acc: /n(u|ları)$|^kendi.*ni$/, gen: /n(un|ların)$|^ken
 
 export const TURKISH_TREES: TreeGrammar = {
   language: "tr",
+  // In capitals, NP-LOC is a Penn function tag.
+  telltaleLabel: /^NP.*[-_](nom|acc|gen|dat|loc|abl|ins)/,
+  possessorCase: "gen",
+  determiners: new Set(["bu", "şu", "o", "bir"]),
+  seemsName: () => false,
+  zeroAgreement({ form }, role, possessedCase) {
+    const written = lowerCase(form, "tr");
+    if (role === "possessor") return possessorAgreement(written, possessedCase);
+    return role === "subject" ? subjectAgreement(written) : THIRD_SINGULAR;
+  },
   conjunctions: new Set(["ve", "ile"]),
   isPronoun: (form) => PRONOUN.test(lowerCase(form, "tr")),
   isPossessive: (form) => POSSESSIVE.test(lowerCase(form, "tr")),
-  pronoun: TURKISH.pronoun,
+  pronoun,
 
   // Turkish phrases end in their heads, but a subject may follow the verb.
   headChild: ({ category }, children) =>

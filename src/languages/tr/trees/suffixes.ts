@@ -1,5 +1,6 @@
 // Bracketed trees have no lemmas or features. With a noun's case given by its label, its suffixes can be read off.
 import type { Agreement } from "../../../core/mention.js";
+import { hasSuffix, splitSuffix } from "../../../core/suffix.js";
 import { ENDS_LIKE_A_POSSESSIVE, OFTEN_POSSESSED } from "./words.js";
 
 const PLAIN_ENDINGS: Readonly<Record<string, RegExp>> = {
@@ -21,15 +22,15 @@ const TELLING_CASES = ["acc", "dat", "loc", "abl"];
 /** Whether a lower-case noun surely has a third-person possessive suffix. _Evi_ and _kedi_ look alike, hence the list. */
 export function isPossessed(form: string, grammaticalCase: string): boolean {
   const bare = form.replace(AFTER_POSSESSIVE, "");
-  if (/['’]/.test(form) || !POSSESSIVE.test(bare)) return false;
+  if (hasSuffix(form) || !POSSESSIVE.test(bare)) return false;
   if (ENDS_LIKE_A_POSSESSIVE.has(bare) || ENDS_LIKE_A_POSSESSIVE.has(form.slice(0, bare.length + 1))) return false;
   if (TELLING_CASES.includes(grammaticalCase)) return bare !== form;
   return /([aeıioöuü]s|l[ae]r)[ıiuü]$/.test(bare) || OFTEN_POSSESSED.has(bare.slice(0, -1));
 }
 
 export function readNoun(form: string, grammaticalCase: string, hasPossessor: boolean) {
-  const [name, suffixes] = form.split(/['’]/);
-  if (name && suffixes !== undefined) return { lemma: name, plural: /^l[ae]r/.test(suffixes), possessed: false };
+  const { stem: name, suffix } = splitSuffix(form);
+  if (suffix !== undefined) return { lemma: name, plural: /^l[ae]r/.test(suffix), possessed: false };
   const withoutCase = grammaticalCase === "nom" ? form : form.replace(AFTER_POSSESSIVE, "");
   const possessed = (hasPossessor && POSSESSIVE.test(withoutCase)) || isPossessed(form, grammaticalCase);
   const stem = possessed ? withoutCase.replace(POSSESSIVE, "") : withoutEnding(form, grammaticalCase);

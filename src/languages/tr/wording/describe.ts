@@ -1,5 +1,6 @@
 import type { Mention } from "../../../core/mention.js";
 import { nameWords, spell } from "../../../core/phrase.js";
+import { hasSuffix, splitSuffix, withoutSuffix } from "../../../core/suffix.js";
 import type { Word } from "../../../core/syntax.js";
 import { children, relation } from "../../../core/tree.js";
 import { firstNameGender } from "../../features.js";
@@ -25,20 +26,19 @@ function name(source: Mention): Description | undefined {
   const after = sentence.words[(own.at(-1) as Word).id];
   const isTitled =
     after &&
-    TITLES.has(lowerCase(after.lemma, "tr").replace(/['’].*/, "")) &&
+    TITLES.has(lowerCase(withoutSuffix(after.lemma), "tr")) &&
     !after.feats["Person[psor]"] &&
-    !/['’]/.test(spell(own));
+    !own.some(({ form }) => hasSuffix(form));
   const words = isTitled ? [...own, after] : own;
   const last = words.at(-1) as Word;
   if (words.length > LONGEST_NAME || !isCapitalized(words[0]?.form ?? "") || words.some(({ upos }) => upos === "PUNCT"))
     return undefined;
-  // _O'Neill'ın_ has two apostrophes.
-  const [, stem, apostrophe, seenSuffix] = /^(.+)(['’])(\p{Ll}+)$/u.exec(last.form) ?? [];
+  const { stem, apostrophe, suffix: seenSuffix } = splitSuffix(last.form);
   // _Babanızın_ at a sentence's start may be tagged as a name.
   const isUninflected = (last.feats.Case ?? "Nom") === "Nom" && !/(?:[ıiuü]z[ıiuü]n|s[ıiuü]n[ıiuü]n?)$/.test(last.form);
   const isBare = isCapitalized(last.form) && (isUninflected || firstNameGender(last.form) !== null);
-  const base = stem ?? (isBare ? last.form : checkedBase(last));
-  if (!base || /^l[ae]r/.test(seenSuffix ?? "")) return undefined;
+  const base = seenSuffix || isBare ? stem : checkedBase(last);
+  if (!base || /^l[ae]r/i.test(seenSuffix ?? "")) return undefined;
   const text = spell(words).slice(0, -last.form.length) + base;
   return { text, kind: "name", source, number, gender: null, seenSuffix, apostrophe };
 }

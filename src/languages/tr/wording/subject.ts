@@ -1,10 +1,11 @@
 import { headsMainClause } from "../../../core/binding.js";
 import { insertAfter, insertBefore, type Splice } from "../../../core/edits.js";
+import { hasSuffix } from "../../../core/suffix.js";
 import type { Sentence, Word } from "../../../core/syntax.js";
 import { child, children, dominates, predicateOf, relation } from "../../../core/tree.js";
 import { isCapitalized } from "../../letters.js";
-import { SPEECH_VERBS } from "../../speech-verbs.js";
 import type { Site } from "../../wording.js";
+import { ANIMACY } from "../animacy.js";
 import { canInflect, inflect } from "../inflect.js";
 import { lower } from "./describe.js";
 import { ADVERBIAL_HEADS, OPENERS, UNCLEAR_HEADS } from "./words.js";
@@ -94,7 +95,7 @@ function mainClauseStart({ pronoun: { sentence, head }, quotation }: Site, predi
     boundary &&
     quotation(sentence, boundary) > voice &&
     !sentence.words.some((word) => isTensed(word) && word.id <= boundary.id);
-  if (isQuotedPhrase && !SPEECH_VERBS.tr.has(predicate.lemma)) return undefined;
+  if (isQuotedPhrase && !ANIMACY.speechVerbs.has(predicate.lemma)) return undefined;
   return sentence.words[boundary?.id ?? 0];
 }
 
@@ -145,7 +146,7 @@ function staysBefore({ words }: Sentence, word: Word): boolean {
 function runsOn({ pronoun: { sentence, head }, label }: Site, next: Word): boolean {
   const isNominal = ["NOUN", "PROPN", "ADJ", "NUM"].includes(next.upos) && next !== head;
   if (label.kind === "pronoun") return label.text === "o" && (isNominal || next.upos === "NOUN" || next.upos === "DET");
-  if (next.upos === "PROPN" || (next.id > 1 && isCapitalized(next.form) && /['’]/.test(next.form))) return true;
+  if (next.upos === "PROPN" || (next.id > 1 && isCapitalized(next.form) && hasSuffix(next.form))) return true;
   const hasOtherSubject = sentence.words
     .slice(next.id - 1, head.id - 1)
     .some((word) => relation(word) === "nsubj" && word.feats.Case !== "Gen");

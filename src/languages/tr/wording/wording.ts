@@ -17,7 +17,14 @@ const PRONOUN_CASES: Readonly<Record<Case, RegExp>> = {
   Ins: /^on(un|lar)la$/,
 };
 
+/** Turkish writes these adjectives with a capital, and a tagger seldom calls them names. */
+const ALWAYS_CAPITALIZED =
+  /^(?:Türk|Kürt|Arap|Rus|Alman|İngiliz|Fransız|İtalyan|İspanyol|Yunan|Japon|Çin|Amerika|Avrupa|Müslüman|Hristiyan|Osmanlı|Allah|Tanrı)/;
+
 export const TURKISH_WORDING: Wording = {
+  minConfidence: 0.75,
+  minorWords: /^(?:ve|bey|hanım)$/,
+  keepsCapital: ({ form }, isProper) => isProper || ALWAYS_CAPITALIZED.test(form),
   describe,
   withOwner(owned, owner) {
     if (owner === "present") return owned;

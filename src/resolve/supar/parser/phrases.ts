@@ -1,6 +1,9 @@
 // Noun and prepositional phrases, with their nesting and coordination.
+
+import { groupAgreement } from "../../../core/make-mention.js";
 import type { Word } from "../../../core/syntax.js";
-import { COORDINATORS, DISJUNCTIONS, TIME_NOUNS, TITLES } from "../word-lists.js";
+import { titleOf } from "../../../languages/es/words.js";
+import { COORDINATORS, DISJUNCTIONS, TIME_NOUNS } from "../word-lists.js";
 import {
   type Chunk,
   type Coordination,
@@ -162,8 +165,7 @@ function isTime({ head }: { head: Word }): boolean {
 
 /** _El rey Felipe_ and _doña Ana_, but not _el lunes Ana_ or _en rueda de prensa Ana_. */
 function takesName({ name, determined, head }: NounPhrase): boolean {
-  const isTitle = Object.values(TITLES).some((titles) => titles.has(head.form.toLowerCase()));
-  return name.length === 0 && (determined || isTitle) && !isTime({ head });
+  return name.length === 0 && (determined || titleOf(head.form) !== undefined) && !isTime({ head });
 }
 
 function endsInApposition(chunk: Chunk | undefined): boolean {
@@ -177,15 +179,12 @@ function areAlike(first: Nominal, second: Nominal): boolean {
 
 function coordinate(parts: readonly [Nominal, ...Nominal[]], conjunction: string): Coordination {
   const [first] = parts;
-  const genders = parts.map(({ gender }) => gender);
   return {
     type: "coordination",
     from: first.from,
     to: parts.at(-1)?.to ?? first.to,
     parts,
-    person: ([1, 2] as const).find((person) => parts.some((part) => part.person === person)) ?? 3,
     // _Juan o Ana_ takes either number.
-    number: DISJUNCTIONS.has(conjunction) ? null : "plural",
-    gender: genders.includes("masculine") ? "masculine" : genders.includes(null) ? null : "feminine",
+    ...groupAgreement(parts, DISJUNCTIONS.has(conjunction) ? null : "plural"),
   };
 }

@@ -1,9 +1,10 @@
 // A pronoun, or a noun with the words around it but none of the phrases after it.
 import type { Gender, GrammaticalNumber } from "../../../core/mention.js";
 import type { Word } from "../../../core/syntax.js";
+import { INDEFINITE_DETERMINERS, titleOf } from "../../../languages/es/words.js";
 import { firstNameGender, toGender, toNumber } from "../../../languages/features.js";
 import { isCapitalized } from "../../../languages/letters.js";
-import { COORDINATORS, INDEFINITE_DETERMINERS, TITLES } from "../word-lists.js";
+import { COORDINATORS } from "../word-lists.js";
 import type { NounPhrase, Pronoun } from "./chunk.js";
 import type { Tags } from "./tags.js";
 
@@ -104,9 +105,7 @@ function genderOf(words: readonly Word[]): Gender | null {
 }
 
 function nameGender([first]: readonly Word[]): Gender | null {
-  const title = first?.form.toLowerCase() ?? "";
-  if (TITLES.masculine.has(title)) return "masculine";
-  return TITLES.feminine.has(title) ? "feminine" : firstNameGender(first?.form ?? "");
+  return titleOf(first?.form)?.gender ?? firstNameGender(first?.form ?? "");
 }
 
 /** _José María Aznar_, _Banco de la Nación_, _Agenda 2000_, _Ministerio de Trabajo y Seguridad_. */

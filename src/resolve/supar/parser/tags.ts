@@ -1,7 +1,7 @@
 import type { Sentence, Word } from "../../../core/syntax.js";
 import { pronoun } from "../../../languages/es/pronouns.js";
+import { CLITICS } from "../../../languages/es/words.js";
 import type { PronounForm } from "../../../languages/grammar.js";
-import { CLITICS } from "../word-lists.js";
 
 const QUOTE = /^["'`«»“”‘’]+$/;
 
