@@ -46,7 +46,7 @@ export const OUTPUT_FORMATS = {
     },
   },
   conllu: {
-    extensions: [".conllu"],
+    extensions: [".conllu", ".conll"],
     async write({ document, resolved, key }) {
       if (!resolved) throw new ProdropError("invalid-option", "This input has no words to write as CoNLL-U. Use json.");
       const { writeConllu } = await import("../write/conllu/write.js");

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { cannot } from "./report.js";
@@ -17,7 +18,7 @@ export function wantsColour(file?: string): boolean {
 }
 
 /** Writes to standard output, and waits while its reader is behind. */
-export async function print(text: string): Promise<void> {
+export async function print(text: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
@@ -28,14 +29,18 @@ export async function renameTarget(file: string): Promise<string | undefined> {
   return existing.isFile() ? realpath(file) : undefined;
 }
 
+/** The permissions that a file's replacement inherits. */
+export const modeOf = async (path: string): Promise<number | undefined> =>
+  (await stat(path).catch(() => undefined))?.mode;
+
 /** Writes `text` to standard output, or to `file` all at once or not at all. */
-export async function writeOutput(text: string, file?: string): Promise<void> {
+export async function writeOutput(text: string | Uint8Array, file?: string): Promise<void> {
   if (isStandardOutput(file)) return print(text);
   const target = await renameTarget(file);
-  const draft = `${target}.${process.pid}.tmp`;
+  const draft = `${target}.${randomUUID()}.tmp`;
   try {
     if (target === undefined) return await writeFile(file, text);
-    const handle = await open(draft, "w");
+    const handle = await open(draft, "wx", await modeOf(target));
     await handle
       .writeFile(text)
       .then(() => handle.sync())

@@ -1,4 +1,4 @@
-import { access, copyFile, mkdir } from "node:fs/promises";
+import { access } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -40,12 +40,4 @@ export async function siteFiles({ model = BUNDLED_MODEL }: SiteOptions) {
     }
   }
   return new Map<string, string>(groups.flatMap(({ files }) => [...files]));
-}
-
-/** Copies the site into `folder`, for any static host. */
-export async function writeSite(folder: string, options: SiteOptions): Promise<void> {
-  for (const [url, path] of await siteFiles(options)) {
-    await mkdir(dirname(join(folder, url)), { recursive: true });
-    await copyFile(path, join(folder, url));
-  }
 }

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import Fastify from "fastify";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { writeSite } from "../../src/server/site.js";
+import { writeSite } from "../../src/cli/write-site.js";
 import { answered, launch, newTab } from "./chromium.js";
 
 const host = Fastify();

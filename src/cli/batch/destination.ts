@@ -1,8 +1,9 @@
 import { open } from "node:fs/promises";
 import { ProdropError } from "../../core/errors.js";
 import { isStandardOutput, print, renameTarget } from "../output.js";
+import { guardOutput, type Reading } from "../output-guard.js";
 import { cannot } from "../report.js";
-import { openPartialFile } from "./partial-file.js";
+import { companionsOf, openPartialFile } from "./partial-file.js";
 import type { Tally } from "./tally.js";
 
 /** How far an interrupted run had come. */
@@ -29,12 +30,14 @@ export interface Destination {
 
 export async function openDestination(
   { output, resume = false }: { output?: string; resume?: boolean },
+  reading: Reading,
   fingerprint: () => Promise<string>,
 ): Promise<Destination> {
   const target = isStandardOutput(output) ? undefined : await renameTarget(output);
   if (resume && target === undefined) {
     throw new ProdropError("invalid-option", "--resume needs --output and the name of an ordinary file.");
   }
+  for (const path of [output, ...(target === undefined ? [] : companionsOf(target))]) await guardOutput(path, reading);
   if (isStandardOutput(output)) return { write: print, finish: print, discard: async () => {} };
 
   const refused = (error: unknown) => Promise.reject(cannot(`write ${output}`, error));

@@ -1,8 +1,10 @@
 import { open, readFile, rename, rm, stat } from "node:fs/promises";
 import { ProdropError } from "../../core/errors.js";
-import { writeOutput } from "../output.js";
+import { modeOf, writeOutput } from "../output.js";
+import { inTheWay } from "../output-guard.js";
 import { warn } from "../report.js";
 import type { Checkpoint, Destination } from "./destination.js";
+import { Tally } from "./tally.js";
 
 const CHECKPOINT_EVERY_MS = 1000;
 
@@ -12,15 +14,26 @@ export function cannotResume(reason: string): ProdropError {
 
 const sizeOf = async (path: string) => (await stat(path).catch(() => undefined))?.size;
 
-async function readCheckpoint(path: string, partial: string, fingerprint: string): Promise<Checkpoint | undefined> {
-  const written = await sizeOf(partial);
-  if (written === undefined || (await sizeOf(path)) === undefined) return undefined;
+/** The checkpoint of an earlier run. It is written before the partial file, so one that lacks it is not ours. */
+async function readCheckpoint(path: string, partial: string): Promise<Checkpoint | undefined> {
+  if ((await sizeOf(path)) === undefined) {
+    if ((await sizeOf(partial)) !== undefined) throw inTheWay(partial);
+    return undefined;
+  }
   const checkpoint: Checkpoint | null = await readFile(path, "utf8")
     .then(JSON.parse)
     .catch(() => null);
-  if (!checkpoint || ![checkpoint.pieces, checkpoint.outputBytes].every(Number.isSafeInteger)) {
-    throw cannotResume(`${path} is damaged`);
-  }
+  if (!checkpoint || ![checkpoint.pieces, checkpoint.outputBytes].every(Number.isSafeInteger)) throw inTheWay(path);
+  return checkpoint;
+}
+
+async function resumable(
+  checkpoint: Checkpoint,
+  partial: string,
+  fingerprint: string,
+): Promise<Checkpoint | undefined> {
+  const written = await sizeOf(partial);
+  if (written === undefined || checkpoint.pieces === 0) return undefined;
   if (checkpoint.fingerprint !== fingerprint) {
     throw cannotResume("the interrupted run had other options, another model or another version of prodrop");
   }
@@ -28,22 +41,27 @@ async function readCheckpoint(path: string, partial: string, fingerprint: string
   return checkpoint;
 }
 
+/** The files that stand beside `target` while it is written. */
+export const companionsOf = (target: string) => [`${target}.partial`, `${target}.checkpoint`] as const;
+
 /**
  * Output grows in `TARGET.partial`, which takes the target's name when it is whole. `TARGET.checkpoint` says how much
  * of it is on the disk and which input that came from, so nothing depends on how the process ends.
  */
 export async function openPartialFile(target: string, fingerprint: string, resume: boolean): Promise<Destination> {
-  const [partial, checkpointFile] = [`${target}.partial`, `${target}.checkpoint`];
-  const removeBoth = async () => {
-    await rm(checkpointFile, { force: true });
-    await rm(partial, { force: true });
+  const [partial, checkpointFile] = companionsOf(target);
+  const save = ({ pieces, documents, failures, digest: inputDigest }: Tally, outputBytes: number) => {
+    const checkpoint: Checkpoint = { fingerprint, pieces, inputDigest, documents, failures, outputBytes };
+    return writeOutput(`${JSON.stringify(checkpoint)}\n`, checkpointFile);
   };
-  const resumed = resume ? await readCheckpoint(checkpointFile, partial, fingerprint) : undefined;
+  const earlier = await readCheckpoint(checkpointFile, partial);
+  const resumed = resume && earlier ? await resumable(earlier, partial, fingerprint) : undefined;
   if (!resumed) {
-    if (await sizeOf(checkpointFile)) warn(`Starting ${target} again. With --resume, an interrupted run continues.`);
-    await removeBoth();
+    if (earlier?.pieces && !resume) warn(`Starting ${target} again. With --resume, an interrupted run continues.`);
+    await rm(partial, { force: true });
+    await save(new Tally(), 0);
   }
-  const handle = await open(partial, "a", (await stat(target).catch(() => undefined))?.mode);
+  const handle = await open(partial, "a", await modeOf(target));
   let outputBytes = resumed?.outputBytes ?? 0;
   if (resumed) await handle.truncate(outputBytes);
   let nextCheckpoint = 0;
@@ -66,9 +84,7 @@ export async function openPartialFile(target: string, fingerprint: string, resum
       await append(text);
       if (tally.pieces === 0 || Date.now() < nextCheckpoint) return;
       await sync();
-      const { pieces, documents, failures, digest: inputDigest } = tally;
-      const checkpoint: Checkpoint = { fingerprint, pieces, inputDigest, documents, failures, outputBytes };
-      await writeOutput(`${JSON.stringify(checkpoint)}\n`, checkpointFile);
+      await save(tally, outputBytes);
       nextCheckpoint = Date.now() + CHECKPOINT_EVERY_MS;
     },
     async finish(ending) {
@@ -80,7 +96,8 @@ export async function openPartialFile(target: string, fingerprint: string, resum
     },
     async discard() {
       await handle.close();
-      await removeBoth();
+      await rm(partial, { force: true });
+      await rm(checkpointFile, { force: true });
     },
   };
 }

@@ -25,11 +25,10 @@ export async function* readPieces(
  * Checks every file before any work starts, so that a mistyped name does not end a long run.
  * Returns their size in bytes, if none of them is a pipe.
  */
-export async function surveyFiles(files: readonly string[], output: string | undefined): Promise<number | undefined> {
+export async function surveyFiles(files: readonly string[]): Promise<number | undefined> {
   if (files.indexOf(STDIN) !== files.lastIndexOf(STDIN)) {
     throw new ProdropError("invalid-option", "Standard input can be read only once. Give - once.");
   }
-  const target = output === undefined ? undefined : await stat(output).catch(() => undefined);
   let size = files.includes(STDIN) ? Number.NaN : 0;
   for (const file of files.filter((file) => file !== STDIN)) {
     const stats = await access(file, constants.R_OK)
@@ -37,9 +36,6 @@ export async function surveyFiles(files: readonly string[], output: string | und
       .catch((error) => Promise.reject(cannot(`read ${file}`, error)));
     if (stats.isDirectory()) {
       throw new ProdropError("invalid-input", `Cannot read ${file}: it is a folder. Name the files in it.`);
-    }
-    if (stats.isFile() && stats.ino === target?.ino && stats.dev === target.dev) {
-      throw new ProdropError("invalid-option", `--output would replace the input ${file}. Choose another name.`);
     }
     size += stats.isFile() ? stats.size : Number.NaN;
   }

@@ -15,13 +15,14 @@ import type { Job, Outcome, Piece } from "./task.js";
 /** How many pieces may be read ahead for each job, so that one slow document does not idle the other cores. */
 const PIECES_AHEAD = 16;
 
-/** The values of `batchOptions()`, `--from` and `--model`. */
+/** The values of `batchOptions()`, `--from`, `--settings` and `--model`. */
 export interface BatchFlags {
   readonly from?: InputFormatName;
   readonly encoding: string;
   readonly output?: string;
   readonly resume?: boolean;
   readonly jobs: number;
+  readonly settings?: string;
   readonly model?: string;
 }
 
@@ -54,10 +55,10 @@ async function skipFinished(pieces: AsyncIterator<Piece>, checkpoint: Checkpoint
 export async function runBatch<Options>(named: readonly string[], flags: BatchFlags, task: BatchTask<Options>) {
   const files = named.length > 0 ? named : [STDIN];
   const { encoding, jobs, output } = flags;
-  const total = await surveyFiles(files, isStandardOutput(output) ? undefined : output);
+  const total = await surveyFiles(files);
   const job: Job = { module: task.module.href, options: task.options, encoding, severalFiles: files.length > 1 };
   const fingerprint = async () => (await import("./fingerprint.js")).fingerprintOf(job, flags.model);
-  const destination = await openDestination(flags, fingerprint);
+  const destination = await openDestination(flags, { ...flags, files }, fingerprint);
   const pieces = readPieces(files, flags.from, encoding);
   const tally = new Tally();
   if (destination.resumed) await skipFinished(pieces, destination.resumed, tally);

@@ -11,6 +11,8 @@ import { createPipeline } from "../../node.js";
 import { SUPAR_LANGUAGE } from "../../resolve/supar/settings.js";
 import { nameOf, readText } from "../input.js";
 import { isStandardOutput, print, writeOutput } from "../output.js";
+import { checkExtension } from "../output-extension.js";
+import { guardOutput } from "../output-guard.js";
 import { readSettings } from "../settings-file.js";
 import type { CorpusFlags } from "./corpus-options.js";
 
@@ -31,6 +33,8 @@ export async function printExperiments(files: readonly string[], flags: CorpusFl
 }
 
 export async function printTuning(files: readonly string[], flags: CorpusFlags & { output?: string }) {
+  await guardOutput(flags.output, { ...flags, files });
+  checkExtension(flags.output, { extensions: [".json"], settled: true });
   const settings = (await readSettings(flags.settings)) ?? {};
   const pipeline = createPipeline({ model: flags.model });
   const texts: LabelledText[] = [];

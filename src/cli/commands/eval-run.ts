@@ -9,6 +9,9 @@ import { detectLanguage } from "../../languages/detect.js";
 import { readConllu } from "../../read/conllu/read.js";
 import { nameOf, readText } from "../input.js";
 import { print, writeOutput } from "../output.js";
+import { checkExtension } from "../output-extension.js";
+import { OUTPUT_FORMATS } from "../output-formats.js";
+import { guardOutput } from "../output-guard.js";
 
 export interface EvalFlags {
   readonly lang?: Language;
@@ -27,6 +30,8 @@ export interface EvalFlags {
 type Corpus = readonly GoldDocument[];
 
 export async function runEval(files: readonly string[], flags: EvalFlags): Promise<void> {
+  await guardOutput(flags.errors, { ...flags, files: [...files, flags.system] }, "--errors");
+  checkExtension(flags.errors, { extensions: OUTPUT_FORMATS.json.extensions, settled: true }, "--errors");
   const corpora: Corpus[] = [];
   for (const file of files) corpora.push(await readCorpus(file, flags.encoding));
   const scores =

@@ -7,13 +7,13 @@ import { STDIN } from "../input.js";
 import { checkLanguage, INPUT_FORMAT_NAMES } from "../input-formats.js";
 import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
 import { wantsColour } from "../output.js";
+import { checkExtension } from "../output-extension.js";
 import { OUTPUT_FORMAT_NAMES, type OutputFormatName, outputFormat, outputFormatName } from "../output-formats.js";
 import type { ResolveOptions } from "./resolve-task.js";
 
 interface ResolveFlags extends BatchFlags {
   readonly lang?: Document["language"];
   readonly resolver?: string;
-  readonly settings?: string;
   readonly explain?: boolean;
   readonly format?: OutputFormatName;
   readonly offsets: Document["offsets"];
@@ -56,6 +56,9 @@ async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   ]);
   checkFlags(RESOLVE_OPTIONS, { resolver });
   const format = outputFormatName(flags.output, flags.format);
+  const possible = flags.format ? [format] : OUTPUT_FORMAT_NAMES;
+  const extensions = possible.flatMap((name) => outputFormat(name).extensions);
+  checkExtension(flags.output, { extensions, settled: flags.format !== undefined });
   const { explains = false, frame } = outputFormat(format);
   const options: ResolveOptions = {
     request: { lang, resolver, settings: await readSettings(flags.settings), explain: flags.explain ?? explains },

@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { Document } from "../../core/document.js";
 import { oneOf, ProdropError } from "../../core/errors.js";
@@ -8,15 +7,15 @@ import { REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js"
 import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
-import { inputFormatName } from "../input-formats.js";
+import { type InputFormatName, inputFormat, inputFormatName } from "../input-formats.js";
 import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
+import { checkExtension, extensionOf } from "../output-extension.js";
 import { OUTPUT_FORMATS } from "../output-formats.js";
 import type { RewriteTaskOptions } from "./rewrite-task.js";
 
 interface RewriteFlags extends BatchFlags {
   readonly lang?: Language;
   readonly resolver?: string;
-  readonly settings?: string;
   readonly mode: RewriteMode;
   readonly minConfidence?: number | string;
   readonly chunks?: string;
@@ -64,11 +63,20 @@ export function register(program: Command): void {
   command.addHelpText("after", EXAMPLES).action(rewrite);
 }
 
+/** The extensions that suit the new text of all these files. Records and CoNLL-U give only their plain text. */
+function textExtensions(files: readonly string[], from: InputFormatName | undefined): string[] {
+  const [first = [], ...others] = files.map((file) => {
+    const name = inputFormatName(file, from);
+    if (name === "jsonl" || name === "conllu") return [];
+    return [...inputFormat(name).extensions, extensionOf(file)].filter(Boolean);
+  });
+  return first.filter((extension) => others.every((own) => own.includes(extension)));
+}
+
 async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
   const { lang, resolver, model, mode, chunks, offsets } = flags;
-  const inputs = (files.length > 0 ? files : [STDIN]).map((file) =>
-    oneOf("input format for rewriting", inputFormatName(file, flags.from), INPUTS),
-  );
+  const named = files.length > 0 ? files : [STDIN];
+  const inputs = named.map((file) => oneOf("input format for rewriting", inputFormatName(file, flags.from), INPUTS));
   if (chunks !== undefined && inputs.some((input) => input !== "jsonl")) {
     throw new ProdropError(
       "invalid-option",
@@ -81,8 +89,13 @@ async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
     import("../../options.js"),
   ]);
   const { minConfidence } = checkFlags(REWRITE_OPTIONS, { resolver, mode, minConfidence: flags.minConfidence });
-  const isJsonFile = OUTPUT_FORMATS.json.extensions.includes(extname(flags.output ?? "").toLowerCase());
+  const isJsonFile = OUTPUT_FORMATS.json.extensions.includes(extensionOf(flags.output));
   const format = flags.format ?? (isJsonFile || inputs.includes("jsonl") ? "json" : "text");
+  const extensions = [
+    ...(format === "text" ? textExtensions(named, flags.from) : []),
+    ...(flags.format === "text" ? [] : OUTPUT_FORMATS.json.extensions),
+  ];
+  checkExtension(flags.output, { extensions, settled: flags.format !== undefined });
   const request = { lang, resolver, settings: await readSettings(flags.settings) };
   const options: RewriteTaskOptions = { request, model, mode, minConfidence, chunkField: chunks, format, offsets };
   await runBatch(files, flags, { module: new URL("./rewrite-task.js", import.meta.url), options });
