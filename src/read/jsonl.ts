@@ -1,3 +1,4 @@
+import { parseJson } from "./json.js";
 import { brokenLine, type Location } from "./lines.js";
 
 export interface TextRecord {
@@ -8,13 +9,6 @@ export interface TextRecord {
 }
 
 const EXAMPLE = 'Each line must be one record, such as {"id": "a", "text": "Llegó tarde."}.';
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-
-/** A 64-bit id does not fit a JavaScript number. As a string it at least keeps its digits. */
-function quoteLongIntegers(json: string): string {
-  const isTooLong = (value: string) => /^-?\d+$/.test(value) && !Number.isSafeInteger(Number(value));
-  return json.replace(STRING_OR_NUMBER, (value) => (isTooLong(value) ? `"${value}"` : value));
-}
 
 function remedyFor(line: string): string {
   if (line.startsWith("[")) return "If the file is one JSON array, turn it into lines: jq -c '.[]'.";
@@ -34,14 +28,13 @@ function isWritable(value: unknown): boolean {
 export function readRecord(line: string, location: Location): TextRecord {
   let record: unknown;
   try {
-    record = JSON.parse(line);
+    record = parseJson(line);
   } catch (error) {
     throw brokenLine(location, `This is not JSON: ${(error as SyntaxError).message}. ${remedyFor(line)}`);
   }
   if (typeof record !== "object" || record === null || Array.isArray(record)) {
     throw brokenLine(location, `This is not a JSON object. ${remedyFor(line)}`);
   }
-  if (/[:,[]\s*-?\d{16}/.test(line)) record = JSON.parse(quoteLongIntegers(line));
 
   const { id = null, text, ...meta } = record as Record<string, unknown>;
   if (typeof text !== "string") {

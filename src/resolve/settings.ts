@@ -30,7 +30,7 @@ function table(example: string) {
 const order = <const Names extends readonly string[]>(names: Names) =>
   v.pipe(
     v.array(choice(names), `a list of names from: ${names.join(", ")}`),
-    v.checkItems((name, index, all) => all.indexOf(name) === index, "each preference only once"),
+    v.check((all) => new Set(all).size === all.length, "each preference only once"),
   );
 
 const classesOf = ({ classes }: SelectionTable) => Object.keys({ ...SELECTION_TABLES.en.classes, ...classes });

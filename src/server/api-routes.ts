@@ -1,42 +1,31 @@
-import type { FastifyInstance } from "fastify";
-import { ProdropError } from "../core/errors.js";
-import { invalidBody } from "./failures.js";
-import { RESOLVE_BODY, REWRITE_BODY } from "./requests.js";
-import { DOCUMENT, FAILURES, HEALTH, REWRITTEN } from "./responses.js";
+import type { GenericSchema } from "valibot";
+import { describeApi } from "./openapi.js";
+import type { Operation } from "./operations.js";
+import { RESOLVE_BODY, REWRITE_BODY, readBody } from "./requests.js";
+import { type Route, type Routes, sendJson } from "./route.js";
 import type { WorkQueue } from "./work-queue.js";
 
-const POSTS = [
-  { operation: "resolve", summary: "Say who each pronoun refers to", body: RESOLVE_BODY, answer: DOCUMENT },
-  { operation: "rewrite", summary: "Put names where the text leaves them out", body: REWRITE_BODY, answer: REWRITTEN },
-] as const;
+export interface ApiOptions {
+  readonly maxBytes: number;
+  readonly version: string;
+}
 
-export async function apiRoutes(app: FastifyInstance, { work, version }: { work: WorkQueue; version: string }) {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_: unknown, bytes: Buffer) => {
-    try {
-      return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-    } catch (error) {
-      throw new ProdropError("invalid-input", `The body must be JSON in UTF-8. ${(error as Error).message}.`);
-    }
-  });
+export function apiRoutes(work: WorkQueue, { maxBytes, version }: ApiOptions): Routes {
+  const post =
+    (operation: Operation, schema: GenericSchema): Route =>
+    async (request, response, signal) =>
+      sendJson(response, await work.run({ operation, body: await readBody(request, schema, maxBytes) }, signal));
 
-  for (const { operation, summary, body, answer } of POSTS) {
-    const schema = { operationId: operation, summary, body, response: { 200: answer, ...FAILURES } };
-    const schemaErrorFormatter = invalidBody(Object.keys(body.properties));
-    app.post(`/${operation}`, { schema, schemaErrorFormatter }, async (request, reply) => {
-      const caller = new AbortController();
-      reply.raw.once("close", () => reply.raw.writableEnded || caller.abort());
-      try {
-        const json = await work.run(operation, request.body, caller.signal);
-        return reply.type("application/json").send(json);
-      } catch (error) {
-        if (!caller.signal.aborted) throw error;
-        return reply.hijack();
-      }
-    });
-  }
+  const health: Route = async (_, response) => {
+    const fault = await work.ready().catch(({ message }: Error) => message);
+    const state = fault === undefined ? { status: "ok" } : { status: "failing", message: fault };
+    sendJson(response, JSON.stringify({ ...state, version, ...work.load }), fault === undefined ? 200 : 503);
+  };
 
-  const health = { operationId: "health", summary: "See that the server is up", response: { 200: HEALTH } };
-  app.get("/health", { schema: health }, () => ({ status: "ok", version, ...work.load }));
-  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  return new Map([
+    ["POST /resolve", post("resolve", RESOLVE_BODY)],
+    ["POST /rewrite", post("rewrite", REWRITE_BODY)],
+    ["GET /health", health],
+    ["GET /openapi.json", async (_, response) => sendJson(response, JSON.stringify(describeApi(version)))],
+  ]);
 }

@@ -1,10 +1,17 @@
-import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaValidationError } from "fastify";
+import type { ServerResponse } from "node:http";
 import { type ErrorCode, ProdropError } from "../core/errors.js";
+import { sendJson } from "./route.js";
 
-/** The server cannot take the request now, but may soon. */
-export class BusyError extends Error {}
-
-type FailureCode = ErrorCode | "busy" | "not-found" | "internal";
+/** An answer other than 200. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: ErrorCode | "forbidden-host" | "not-found" | "busy" | "internal",
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 const STATUSES: Readonly<Record<ErrorCode, number>> = {
   "invalid-input": 400,
@@ -14,39 +21,17 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
   "invalid-model": 500,
 };
 
-export function refuse(reply: FastifyReply, status: number, code: FailureCode, message: string): FastifyReply {
-  return reply.code(status).type("application/json").send({ error: { code, message } });
-}
-
 /** Answers any error as JSON. A bug's details go to `onBug`, not to the caller. */
-export function errorHandler(maxBytes: number, onBug: (error: Error) => void) {
-  return (error: FastifyError, _: FastifyRequest, reply: FastifyReply) => {
-    if (error instanceof ProdropError) return refuse(reply, STATUSES[error.code], error.code, error.message);
-    if (error instanceof BusyError) return refuse(reply.header("retry-after", 1), 503, "busy", error.message);
-    const { statusCode = 500, message } = error;
-    if (statusCode === 413) {
-      const problem = `The body has more than ${maxBytes} bytes. Split the text, or raise the server's --max-bytes.`;
-      return refuse(reply, 413, "limit-exceeded", problem);
-    }
-    if (statusCode === 415)
-      return refuse(reply, 415, "invalid-input", "Send the body as Content-Type: application/json.");
-    if (statusCode < 500) return refuse(reply, statusCode, "invalid-input", message);
-    onBug(error);
-    return refuse(reply, 500, "internal", "Internal error. The server's standard error has the cause.");
-  };
+export function sendFailure(response: ServerResponse, error: unknown, onBug: (error: unknown) => void): void {
+  const { status, code, message } = asRefusal(error);
+  if (code === "internal") onBug(error);
+  if (response.headersSent) return void response.destroy();
+  if (code === "busy") response.setHeader("retry-after", 1);
+  sendJson(response, JSON.stringify({ error: { code, message } }), status);
 }
 
-/** Says what is wrong with a body, and answers an unknown field or value with the valid ones. */
-export function invalidBody(fields: readonly string[]) {
-  return ([first]: FastifySchemaValidationError[]): Error => {
-    const { keyword, instancePath, params, message } = first as FastifySchemaValidationError;
-    const field = instancePath.slice(1);
-    if (keyword === "additionalProperties") {
-      const unknown = JSON.stringify(params.additionalProperty);
-      return new ProdropError("invalid-option", `Unknown field ${unknown}. Use any of: ${fields.join(", ")}.`);
-    }
-    const valid = keyword === "enum" ? `: ${(params.allowedValues as string[]).join(", ")}` : "";
-    const code = field === "" || field === "text" ? "invalid-input" : "invalid-option";
-    return new ProdropError(code, `${field ? `"${field}"` : "The body"} ${message}${valid}.`);
-  };
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ProdropError) return new Refusal(STATUSES[error.code], error.code, error.message);
+  return new Refusal(500, "internal", "Internal error. The server's standard error has the cause.");
 }

@@ -1,55 +1,55 @@
-// The bodies that the server takes, as types and as the JSON Schemas that check them.
-import type { Document } from "../core/document.js";
-import { LANGUAGES } from "../languages/registry.js";
-import type { ResolveOptions, RewriteOptions } from "../options.js";
-import { RESOLVERS } from "../resolve/registry.js";
-import { REWRITE_MODES } from "../write/rewrite/rewrite.js";
+// The bodies that the server takes: a text and the library's options.
+import type { IncomingMessage } from "node:http";
+import * as v from "valibot";
+import { ProdropError } from "../core/errors.js";
+import { check, choice, fields, isRecord, option } from "../core/schema.js";
+import { forRewriting, RESOLVE_FIELDS, REWRITE_FIELDS } from "../options.js";
+import { parseJson } from "../read/json.js";
+import { Refusal } from "./failures.js";
 
-type Body<Options> = Omit<Options, "signal" | "onProgress"> & {
-  readonly text: string;
-  readonly offsets?: Document["offsets"];
-};
-export type ResolveBody = Body<ResolveOptions>;
-export type RewriteBody = Body<RewriteOptions>;
+export const OFFSETS = option(
+  choice(["utf16", "codepoints"]),
+  "What offsets count: UTF-16 units (the default; JavaScript, Java) or code points (Python).",
+);
 
-const EXAMPLE = { text: "Pedro vio a Ana en el parque. Estaba muy guapa.", language: "es" };
+const text = v.string("a string");
+const WANTED = 'an object such as {"text": "Llegó tarde."}';
+const WITH_TEXT = v.pipe(v.custom<object>(isRecord, WANTED), v.object({ text }, WANTED));
 
-export const OFFSETS = {
-  type: "string",
-  enum: ["utf16", "codepoints"],
-  description: "What offsets count: UTF-16 units (the default; JavaScript, Java) or code points (Python).",
-};
+export const RESOLVE_BODY = fields({ text, ...RESOLVE_FIELDS, offsets: OFFSETS });
+export const REWRITE_BODY = forRewriting(fields({ text, ...REWRITE_FIELDS, offsets: OFFSETS }));
+export type ResolveBody = v.InferOutput<typeof RESOLVE_BODY>;
+export type RewriteBody = v.InferOutput<typeof REWRITE_BODY>;
 
-export const SPAN = { start: { type: "integer", minimum: 0 }, end: { type: "integer", minimum: 0 } };
-
-function body<Fields>(own: Record<Exclude<keyof Fields, keyof ResolveBody & keyof RewriteBody>, object>) {
-  return {
-    type: "object",
-    required: ["text"],
-    additionalProperties: false,
-    examples: [EXAMPLE],
-    properties: {
-      text: { type: "string" },
-      language: { type: "string", enum: LANGUAGES, description: "Told from the text when it is left out." },
-      resolver: { type: "string", enum: Object.keys(RESOLVERS), description: "`neural` by default." },
-      settings: { type: "object", description: "For the rule-based resolvers, as in a `--settings` file." },
-      offsets: OFFSETS,
-      ...own,
-    },
-  };
+/** The body as `schema` reads it. That is of bounded depth, whatever was sent, and so is safe to hand to a worker. */
+export async function readBody(request: IncomingMessage, schema: v.GenericSchema, maxBytes: number): Promise<unknown> {
+  // No other site's page can send this type without leave, which the server never gives.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers["content-type"] ?? "")) {
+    throw new Refusal(415, "invalid-input", "Send the body as Content-Type: application/json.");
+  }
+  const body = parse(await readBytes(request, maxBytes));
+  check(WITH_TEXT, body, { whole: "The body", code: "invalid-input" });
+  return check(schema, body);
 }
 
-export const RESOLVE_BODY = body<ResolveBody>({
-  explain: { type: "boolean", description: "Gives each pronoun an `explanation`." },
-  id: { type: ["string", "number", "null"], description: "Comes back as the document's `id`." },
-});
+async function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > maxBytes) {
+      const problem = `The body has more than ${maxBytes} bytes. Split the text, or raise the server's --max-bytes.`;
+      throw new ProdropError("limit-exceeded", problem);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
-export const REWRITE_BODY = body<RewriteBody>({
-  mode: { type: "string", enum: REWRITE_MODES, description: "`names` by default." },
-  minConfidence: { type: "number", minimum: 0, maximum: 1, description: "Links below it are left alone." },
-  chunks: {
-    type: "array",
-    description: "Passages that will be read apart. Only what points outside its own is rewritten.",
-    items: { type: "object", required: ["start", "end"], properties: SPAN },
-  },
-});
+function parse(bytes: Buffer): unknown {
+  try {
+    return parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch (error) {
+    throw new ProdropError("invalid-input", `The body must be JSON in UTF-8. ${(error as Error).message}.`);
+  }
+}

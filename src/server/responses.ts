@@ -2,7 +2,7 @@
 import type { Document, Pronoun } from "../core/document.js";
 import { LANGUAGES } from "../languages/registry.js";
 import type { Edit } from "../write/rewrite/rewrite.js";
-import { OFFSETS, SPAN } from "./requests.js";
+import { OFFSETS } from "./requests.js";
 
 const object = (required: object, optional: object = {}) => ({
   type: "object",
@@ -15,6 +15,7 @@ const orNull = (schema: object) => ({ anyOf: [schema, { type: "null" }] });
 
 const STRING = { type: "string" };
 const INTEGER = { type: "integer" };
+const SPAN = { start: INTEGER, end: INTEGER };
 const PHRASE = { ...SPAN, text: STRING };
 const ANTECEDENT = object({ ...PHRASE, head: object(SPAN) });
 const CONFIDENCE = { type: ["number", "null"], description: "A probability; null from a rule-based resolver." };
@@ -45,7 +46,7 @@ export const DOCUMENT = {
   description: "The resolved text, as `prodrop resolve --format json` writes it.",
   ...object({
     formatVersion: { type: "integer", enum: [1] },
-    offsets: OFFSETS,
+    offsets: choice(...OFFSETS.wrapped.options),
     id: { type: ["string", "number", "null"] },
     language: choice(...LANGUAGES),
     text: STRING,
@@ -69,8 +70,13 @@ export const REWRITTEN = {
 };
 
 export const HEALTH = {
-  description: "The server is up, with this many requests at work and in the queue.",
+  description: "A worker has the model, with this many requests at work and in the queue.",
   ...object({ status: choice("ok"), version: STRING, running: INTEGER, waiting: INTEGER }),
+};
+
+export const FAILING = {
+  description: "No worker can be started, for this reason.",
+  ...object({ ...HEALTH.properties, status: choice("failing"), message: STRING }),
 };
 
 const failure = (description: string) => ({
@@ -80,6 +86,7 @@ const failure = (description: string) => ({
 
 export const FAILURES = {
   400: failure("`invalid-input` or `invalid-option`: the body is wrong."),
+  403: failure("`forbidden-host`: the server is on loopback, and was reached by another name."),
   413: failure("`limit-exceeded`: the body is too large."),
   415: failure("`invalid-input`: the body is not application/json."),
   422: failure("`unsupported-language`: the text is neither Spanish nor Turkish."),

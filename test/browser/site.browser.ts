@@ -1,30 +1,28 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import fastifyStatic from "@fastify/static";
-import { build } from "esbuild";
-import Fastify from "fastify";
+import { build, context } from "esbuild";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeSite } from "../../src/cli/write-site.js";
 import { answered, launch, newTab } from "./chromium.js";
 
-const host = Fastify();
+const host = await context({});
+const top = await mkdtemp(join(tmpdir(), "prodrop-"));
+const root = join(top, "some/path");
 let browser: Browser;
-let root: string;
 let url: string;
 
 beforeAll(async () => {
-  root = await mkdtemp(join(tmpdir(), "prodrop-"));
   await writeSite(root, {});
-  await host.register(fastifyStatic, { root, prefix: "/some/path/" });
-  url = `${await host.listen({ host: "127.0.0.1", port: 0 })}/some/path/`;
+  const { port } = await host.serve({ servedir: top, host: "127.0.0.1", port: 0 });
+  url = `http://127.0.0.1:${port}/some/path/`;
   browser = await launch();
 });
 afterAll(async () => {
   await browser.close();
-  await host.close();
-  await rm(root, { recursive: true });
+  await host.dispose();
+  await rm(top, { recursive: true });
 });
 
 test("the static site shows the download and works under any path, with no special headers", async () => {

@@ -46,7 +46,7 @@ test("resolveTrees refuses an unknown option", () => {
 test.each([
   [{ preferences: ["nearest"] }, /preferences\[0\] cannot be "nearest". Use one of: same-sentence, .*gender\./],
   [{ overtPreferences: ["gender"] }, /Use one of: concrete, /],
-  [{ preferences: ["proper", "proper"] }, /preferences\[1\] .* only once/],
+  [{ preferences: ["proper", "proper"] }, /only once/],
   [{ preferences: "proper" }, /a list of names/],
   [{ order: [] }, /Unknown option "order". Use any of: formatVersion, preferences/],
   [{ asPublished: "yes" }, /true or false/],

@@ -1,4 +1,6 @@
-import Fastify from "fastify";
+import { once } from "node:events";
+import { get, request } from "node:http";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Served, serve } from "./serve.js";
 
@@ -8,7 +10,7 @@ const PATIENCE = { timeout: 60_000, interval: 100 };
 
 let server: Served;
 beforeAll(async () => {
-  server = await serve({ jobs: 1, queue: 1, maxBytes: 1_000_000 });
+  server = await serve({ jobs: 1, queue: 1, maxBytes: 1_000_000, allowHost: ["Proxy.test"] });
 });
 afterAll(() => server.close());
 
@@ -46,6 +48,10 @@ describe("answers", () => {
     });
   });
 
+  test("a 64-bit id keeps its digits", async () => {
+    expect((await postRaw("/resolve", '{"text": "", "id": 9007199254740993}')).body.id).toBe("9007199254740993");
+  });
+
   test("a byte-order mark and CRLF in the body change nothing", async () => {
     const { body } = await postRaw("/resolve", `\uFEFF{\r\n"text": "${TEXT}"}\r\n`);
     expect(body).toEqual((await post("/resolve", { text: TEXT })).body);
@@ -54,19 +60,20 @@ describe("answers", () => {
   test.each(["/resolve", "/rewrite"])("%s answers its own example as the OpenAPI description says", async (path) => {
     const { requestBody, responses } = (await send("/openapi.json")).body.paths[path].post;
     const request = requestBody.content["application/json"];
-    const { body } = await post(path, request.example ?? request.schema.examples[0]);
-    const judge = Fastify({ ajv: { customOptions: { coerceTypes: false, allowUnionTypes: true } } });
-    judge.post("/", { schema: { body: responses[200].content["application/json"].schema } }, () => "valid");
-    expect((await judge.inject({ method: "POST", url: "/", body })).body).toBe("valid");
+    const { body } = await post(path, request.example);
+    const judge = new Ajv2020({ allowUnionTypes: true });
+    expect(judge.validate(responses[200].content["application/json"].schema, body)).toBe(true);
+    const bodies = [request.example, { text: "", lang: "es" }, { text: "", settings: { preferences: ["x"] } }];
+    expect(bodies.map((one) => judge.validate(request.schema, one))).toEqual([true, false, false]);
   });
 });
 
 describe("refusals", () => {
   test.each([
-    [{}, failure(400, "invalid-input", /required property 'text'/)],
-    [null, failure(400, "invalid-input", /must be object/)],
-    [{ text: 5 }, failure(400, "invalid-input", /"text" must be string/)],
-    [{ text: TEXT, lang: "es" }, failure(400, "invalid-option", /Unknown field "lang".*language/)],
+    [{}, failure(400, "invalid-input", /text is missing/)],
+    [null, failure(400, "invalid-input", /Use an object/)],
+    [{ text: 5 }, failure(400, "invalid-input", /text cannot be 5/)],
+    [{ text: TEXT, lang: "es" }, failure(400, "invalid-option", /Unknown option "lang".*language/)],
     [{ text: TEXT, resolver: "x" }, failure(400, "invalid-option", /neural, supar/)],
     [{ text: TEXT, settings: { x: 1 } }, failure(400, "invalid-option", /Unknown option "settings.x"/)],
     [{ text: "Ali geldi.", language: "tr", resolver: "supar" }, failure(400, "invalid-option", /supar does not/)],
@@ -90,12 +97,32 @@ describe("refusals", () => {
     );
   });
 
-  test.each(["/resolve", "/package.json", "/model/..%2Fpackage.json"])("of GET %s", async (path) => {
+  test.each(["/resolve", "/package.json", "/model/..%2Fpackage.json", "/%zz"])("of GET %s", async (path) => {
     expect(await send(path)).toEqual(failure(404, "not-found", /POST \/resolve/));
   });
 
-  test("of a malformed address", async () => {
-    expect(await send("/%zz")).toEqual(failure(400, "invalid-input", /url/));
+  test("of deeply nested bodies, after which the server goes on", async () => {
+    const deep = "[".repeat(20_000) + "]".repeat(20_000);
+    for (const field of [
+      `"settings":{"a":${deep}}`,
+      `"settings":{"semantics":{"verbs":{"a":${deep}}}}`,
+      `"id":${deep}`,
+    ]) {
+      expect((await postRaw("/resolve", `{"text":"",${field}}`)).status).toBe(400);
+    }
+    expect((await postRaw("/rewrite", `{"text":"","chunks":[{"start":0,"end":0,"own":${deep}}]}`)).status).toBe(200);
+  });
+
+  test.each([
+    ["localhost:80", 200],
+    ["[::1]:80", 200],
+    ["proxy.test:443", 200],
+    ["other.test", 403],
+    ["localhost.other.test", 403],
+    ["127.0.0.1.other.test", 403],
+  ])("of foreign names: Host %s gets %i", async (host, status) => {
+    const [response] = await once(get(`${server.url}/health`, { headers: { host } }), "response");
+    expect(response.resume().statusCode).toBe(status);
   });
 });
 
@@ -125,4 +152,17 @@ test.each([
 ])("%s is served as %s", async (path, type) => {
   const { status, headers } = await fetch(server.url + path, { method: "HEAD" });
   expect([status, headers.get("content-type")]).toEqual([200, expect.stringContaining(type)]);
+});
+
+test("an upload that breaks off is no fault of the server's", async () => {
+  const headers = { "content-type": "application/json", "content-length": 1000, expect: "100-continue" };
+  const upload = request(`${server.url}/resolve`, { method: "POST", headers }).on("error", () => {});
+  await once(upload, "continue");
+  upload.write("{", () => upload.destroy());
+  expect((await post("/resolve", { text: TEXT })).status).toBe(200);
+});
+
+test("a file that the browser has is not sent again", async () => {
+  const etag = (await fetch(`${server.url}/page.js`)).headers.get("etag");
+  expect((await fetch(`${server.url}/page.js`, { headers: { "if-none-match": etag } })).status).toBe(304);
 });

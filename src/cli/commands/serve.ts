@@ -16,6 +16,7 @@ export function register(program: Command): void {
     .summary("serve the page, and answer programs over HTTP")
     .description("Serves a page that runs the model in the browser, and resolves or rewrites text sent as JSON.")
     .addOption(new Option("--host <address>", "where to listen; the server has no authentication").default("127.0.0.1"))
+    .option("--allow-host <name...>", "other names for a server on loopback, such as a proxy's")
     .addOption(integerOption("-p, --port <number>", "the port; 0 takes a free one", 0, 65_535).default(7767))
     .addOption(integerOption("-j, --jobs <count>", "requests at work at once", 1, 1024).default(2))
     .addOption(integerOption("--queue <count>", "requests that may wait", 0, 100_000).default(64))
