@@ -58,7 +58,7 @@ export const REWRITE_FIELDS = {
   mode: option(choice(REWRITE_MODES), "`names` by default."),
   minConfidence: option(
     v.pipe(v.number(SHARE), v.minValue(0, SHARE), v.maxValue(1, SHARE)),
-    "Links below it are left alone. Only for the `neural` resolver.",
+    "Links below it are left alone. Only for `neural` and `hobbs-ranked`.",
   ),
   chunks: option(CHUNKS, "Passages that will be read apart. Only what points outside its own is rewritten."),
 } satisfies EntriesOf<Omit<RewriteOptions, keyof ControlOptions>>;
@@ -68,9 +68,9 @@ export function forRewriting<Options extends RewriteOptions>(schema: v.GenericSc
   const hasConfidence = v.rawCheck<Options>(({ dataset, addIssue }) => {
     if (!dataset.typed) return;
     const { resolver = "neural", minConfidence: value } = dataset.value;
-    if (value === undefined || resolver === "neural") return;
+    if (value === undefined || RESOLVERS[resolver].needs === "model") return;
     const path: [v.IssuePathItem] = [{ type: "unknown", origin: "value", input: null, key: "minConfidence", value }];
-    addIssue({ input: value, path, message: `it only with the neural resolver: ${resolver} gives no confidence` });
+    addIssue({ input: value, path, message: `it only with neural or hobbs-ranked: ${resolver} gives no confidence` });
   });
   return v.pipe(schema, hasConfidence);
 }

@@ -27,3 +27,11 @@ export function binds(pronoun: Mention, other: Mention): boolean {
   // A subject also holds for the verbs joined to its own, whichever of them the tree puts on top.
   return isMainSubject(pronoun) || dominates(pronoun.sentence, governor, otherGovernor);
 }
+
+/** The noun that a relative pronoun's clause describes. */
+export function relativeClauseHead({ sentence, head }: Mention): Word | undefined {
+  for (let word = parent(sentence, head); word; word = parent(sentence, word)) {
+    if (relation(word) === "acl") return parent(sentence, word);
+  }
+  return undefined;
+}

@@ -1,18 +1,11 @@
+import { relativeClauseHead } from "../core/binding.js";
 import type { Mention } from "../core/mention.js";
 import type { MentionSets } from "../core/mention-sets.js";
 import type { AnyLanguage, Word } from "../core/syntax.js";
-import { parent, relation } from "../core/tree.js";
+import { parent } from "../core/tree.js";
 import { lowerCase } from "../languages/letters.js";
 import { NameKeys } from "../languages/names.js";
 import { anyPackFor } from "../languages/registry.js";
-
-/** The noun that a relative pronoun's clause describes. */
-export function relativeClauseHead({ sentence, head }: Mention): Word | undefined {
-  for (let word = parent(sentence, head); word; word = parent(sentence, word)) {
-    if (relation(word) === "acl") return parent(sentence, word);
-  }
-  return undefined;
-}
 
 /** Joins what corefers on its face: equal names, a part of a name, repeated phrases, appositions and relatives. */
 export function joinPhrases(

@@ -15,7 +15,7 @@ export interface ResolverContext {
   readonly explain: boolean;
   readonly settings: Settings;
   /**
-   * The learned model's probability that a pronoun refers to a mention's entity, for the analysis's own mentions.
+   * The learned model's calibrated probability that a pronoun refers to a mention's entity, for the analysis's own mentions.
    * Present for resolvers that ask for the model.
    */
   readonly probability?: (pronoun: Mention, candidate: Mention) => number;

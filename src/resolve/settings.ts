@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { OVERT_PREFERENCES, PREFERENCES } from "../core/explanation/preferences.js";
 import { check, choice, type EntriesOf, FLAG, fields, isRecord, option } from "../core/schema.js";
-import type { SelectionTable } from "./hobbs/selection.js";
+import type { SelectionTable } from "./hobbs/selection-table.js";
 import { SELECTION_TABLES } from "./hobbs/selection-table.js";
 import type { SuparSettings } from "./supar/settings.js";
 

@@ -3,30 +3,7 @@ import { ProdropError } from "../../core/errors.js";
 import { isStandardOutput, print, renameTarget } from "../output.js";
 import { guardOutput, type Reading } from "../output-guard.js";
 import { cannot } from "../report.js";
-import { companionsOf, openPartialFile } from "./partial-file.js";
-import type { Tally } from "./tally.js";
-
-/** How far an interrupted run had come. */
-export interface Checkpoint {
-  /** Stands for the command, its options, the model and prodrop's version. */
-  readonly fingerprint: string;
-  readonly pieces: number;
-  readonly inputDigest: string;
-  readonly documents: number;
-  readonly failures: number;
-  readonly outputBytes: number;
-}
-
-export interface Destination {
-  /** Set when output continues from an earlier run. */
-  readonly resumed?: Checkpoint;
-  /** `tally` includes the input that gave `text`. */
-  write(text: string, tally: Tally): Promise<void>;
-  /** With `ending`, the output is whole. */
-  finish(ending: string): Promise<void>;
-  /** The output is of no use, now or to a later run. */
-  discard(): Promise<void>;
-}
+import { companionsOf, type Destination, openPartialFile } from "./partial-file.js";
 
 export async function openDestination(
   { output, resume = false }: { output?: string; resume?: boolean },

@@ -3,8 +3,29 @@ import { ProdropError } from "../../core/errors.js";
 import { modeOf, writeOutput } from "../output.js";
 import { inTheWay } from "../output-guard.js";
 import { warn } from "../report.js";
-import type { Checkpoint, Destination } from "./destination.js";
 import { Tally } from "./tally.js";
+
+/** How far an interrupted run had come. */
+export interface Checkpoint {
+  /** Stands for the command, its options, the model and prodrop's version. */
+  readonly fingerprint: string;
+  readonly pieces: number;
+  readonly inputDigest: string;
+  readonly documents: number;
+  readonly failures: number;
+  readonly outputBytes: number;
+}
+
+export interface Destination {
+  /** Set when output continues from an earlier run. */
+  readonly resumed?: Checkpoint;
+  /** `tally` includes the input that gave `text`. */
+  write(text: string, tally: Tally): Promise<void>;
+  /** With `ending`, the output is whole. */
+  finish(ending: string): Promise<void>;
+  /** The output is of no use, now or to a later run. */
+  discard(): Promise<void>;
+}
 
 const CHECKPOINT_EVERY_MS = 1000;
 

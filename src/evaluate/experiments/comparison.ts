@@ -51,6 +51,14 @@ export function ruleBasedRuns(texts: readonly ReadText[], settings: Settings, se
     knownZeros: texts.map((text) => runSupar(text, used)),
     ownZeros: own("supar", used),
   });
+  const hobbs = (used: Settings, variant?: Run["variant"]): Run => ({
+    resolver: "hobbs",
+    ...(variant && { variant }),
+    knownZeros: texts.map((text) =>
+      scoreResolver(text, "hobbs", { analysis: treesWithKnownZeros(text), context: {} }, used),
+    ),
+    ownZeros: own("hobbs", used),
+  });
   return [
     supar(settings),
     supar({ preferences: PREFERENCES }, "published-order"),
@@ -71,13 +79,8 @@ export function ruleBasedRuns(texts: readonly ReadText[], settings: Settings, se
       const resolver = name as keyof typeof BASELINE_METHODS;
       return { resolver, knownZeros: known(method), ownZeros: own(resolver) };
     }),
-    {
-      resolver: "hobbs",
-      knownZeros: texts.map((text) =>
-        scoreResolver(text, "hobbs", { analysis: treesWithKnownZeros(text), context: {} }, settings),
-      ),
-      ownZeros: own("hobbs"),
-    },
+    hobbs(settings),
+    hobbs({ asPublished: true }, "as-published"),
   ];
 }
 

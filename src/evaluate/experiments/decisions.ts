@@ -1,7 +1,7 @@
 import type { Restriction } from "../../core/explanation/candidates.js";
 import type { Candidate } from "../../resolve/engine/memory.js";
 import type { Rule } from "../../resolve/engine/narrow.js";
-import type { Decision, Scene } from "../../resolve/engine/resolve.js";
+import type { Decision, Scene } from "../../resolve/engine/scene.js";
 import type { SuparSettings } from "../../resolve/supar/settings.js";
 import { sum } from "../counts.js";
 import { countScored } from "./corpus.js";

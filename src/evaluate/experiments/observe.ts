@@ -1,6 +1,7 @@
 import type { Discourse } from "../../resolve/engine/discourse.js";
 import type { Candidate } from "../../resolve/engine/memory.js";
-import { type Decision, resolveDiscourse, type Scene } from "../../resolve/engine/resolve.js";
+import { resolveDiscourse } from "../../resolve/engine/resolve.js";
+import type { Decision, Scene } from "../../resolve/engine/scene.js";
 import { byPreferences } from "../../resolve/supar/preferences.js";
 import type { SuparSettings } from "../../resolve/supar/settings.js";
 import { countRight, isRight, type LabelledText, scoredZero } from "./corpus.js";

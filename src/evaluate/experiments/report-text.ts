@@ -77,7 +77,10 @@ export function experimentsText(report: Experiments): string {
   ].join("\n");
 }
 
-export function tuningText({ documents, zeros, heldOut, settings, seed }: Tuning): string {
+export function tuningText({ documents, zeros, heldOut, improves, settings, seed }: Tuning): string {
+  const verdict = improves
+    ? "Best order on all documents"
+    : "Tuning did no better on unseen documents, so the starting order stays";
   return [
     table(
       [`${zeros} anaphoric zeros in ${documents} documents`, "success %"],
@@ -87,7 +90,7 @@ export function tuningText({ documents, zeros, heldOut, settings, seed }: Tuning
         ["gain", withInterval(heldOut.gain)],
       ],
     ),
-    `Best order on all documents: ${settings.preferences?.join(", ")}\n`,
+    `${verdict}: ${settings.preferences?.join(", ")}\n`,
     `In brackets: 95% bootstrap intervals over documents, seed ${seed}.\n`,
   ].join("\n");
 }

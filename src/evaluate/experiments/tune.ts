@@ -1,6 +1,7 @@
 import { ProdropError } from "../../core/errors.js";
 import type { Settings } from "../../resolve/settings.js";
 import { readTags } from "../../resolve/supar/read-tags.js";
+import { orderOf } from "../../resolve/supar/settings.js";
 import { sum } from "../counts.js";
 import { differences, type Estimate, estimate } from "./bootstrap.js";
 import { countScored, type LabelledText } from "./corpus.js";
@@ -22,7 +23,9 @@ export interface Tuning {
     readonly after: Estimate;
     readonly gain: Estimate;
   };
-  /** The given settings, with the order found on all the documents. */
+  /** Whether tuning did better on unseen documents. */
+  readonly improves: boolean;
+  /** The given settings, with the order found on all the documents if tuning `improves`, and else the starting one. */
   readonly settings: Settings;
 }
 
@@ -44,6 +47,8 @@ export function tune(corpus: readonly LabelledText[], settings: Settings, seed: 
   const zeros = texts.map(countScored);
   const before = texts.map((text) => runSupar(text, settings));
   const after = texts.map((text, index) => runSupar(text, { ...settings, preferences: orders[index % folds] }));
+  const improves = sum(after, Number) > sum(before, Number);
+  const preferences = improves ? searchOrder(texts, settings, seed) : orderOf(settings);
   return {
     formatVersion: 1,
     seed,
@@ -55,6 +60,7 @@ export function tune(corpus: readonly LabelledText[], settings: Settings, seed: 
       after: estimate(after, zeros, seed),
       gain: estimate(differences(after, before), zeros, seed),
     },
-    settings: { formatVersion: 1, ...settings, preferences: searchOrder(texts, settings, seed) },
+    improves,
+    settings: { formatVersion: 1, ...settings, preferences },
   };
 }

@@ -1,6 +1,6 @@
 import type { Center } from "../../core/explanation/candidates.js";
 import type { Candidate } from "../engine/memory.js";
-import type { Decision, Scene } from "../engine/resolve.js";
+import type { Decision, Scene } from "../engine/scene.js";
 
 /** Resolved anaphors, and names that are repeated or that the text does not explain. */
 function isHearerOld({ site, referent, repeats }: Candidate): boolean {

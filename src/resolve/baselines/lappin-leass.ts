@@ -2,7 +2,7 @@ import type { Salience, SalienceFactor } from "../../core/explanation/candidates
 import { type GrammaticalFunction, type Site, topOf } from "../engine/discourse.js";
 import type { Candidate, Entity } from "../engine/memory.js";
 import { sentenceDistance } from "../engine/memory.js";
-import type { Decision, Scene } from "../engine/resolve.js";
+import type { Decision, Scene } from "../engine/scene.js";
 
 const WEIGHTS: Readonly<Record<SalienceFactor, number>> = {
   sentence: 100,

@@ -3,8 +3,8 @@ import type { Phrase, Span } from "../../core/syntax.js";
 import type { Discourse } from "./discourse.js";
 import type { Candidate } from "./memory.js";
 import { sentenceDistance } from "./memory.js";
-import type { Decision, Scene } from "./resolve.js";
 import { requiredGender } from "./restrictions.js";
+import type { Decision, Scene } from "./scene.js";
 import type { EngineSettings } from "./settings.js";
 
 /** Writes a decision down as plain data. */

@@ -1,6 +1,6 @@
 import type { PreferenceStep, TieBreaker } from "../../core/explanation/candidates.js";
 import type { Candidate } from "./memory.js";
-import type { Decision, Scene } from "./resolve.js";
+import type { Decision, Scene } from "./scene.js";
 
 /** How well a candidate does; the best stay. Where all have 0, the rule is skipped. */
 export type Measure = (candidate: Candidate, scene: Scene) => number | boolean;

@@ -1,4 +1,3 @@
-import type { Reasoning, Restriction } from "../../core/explanation/candidates.js";
 import { isNounPhrase, isPronoun, type Mention } from "../../core/mention.js";
 import type { Choice, Link } from "../../core/resolved.js";
 import { unlinked } from "../../core/resolved.js";
@@ -7,31 +6,12 @@ import type { Discourse, Site } from "./discourse.js";
 import { explain } from "./explain.js";
 import { type Candidate, type Entity, Memory } from "./memory.js";
 import { type Restrictions, restrictionsFor } from "./restrictions.js";
+import type { Chooser } from "./scene.js";
 import type { EngineSettings } from "./settings.js";
 
 const ALTERNATIVES = 4;
 /** Far more than five real sentences hold; it bounds the work on text that has no full stops. */
 const MOST_CANDIDATES = 250;
-
-/** One pronoun, at the moment of choosing. */
-export interface Scene {
-  readonly pronoun: Site;
-  /** Nearest first; then, for a method that looks ahead, those that follow the pronoun. */
-  readonly candidates: readonly Candidate[];
-  /** The candidates that passed the restrictions, in the same order. */
-  readonly fitting: readonly Candidate[];
-  /** The first restriction that a candidate fails. */
-  readonly objection: (candidate: Candidate) => Restriction | undefined;
-  readonly memory: Memory;
-}
-
-export interface Decision {
-  /** Best first. */
-  readonly ranked: readonly Candidate[];
-  reasoning(indexOf: (candidate: Candidate) => number): Reasoning;
-}
-
-export type Chooser = (scene: Scene) => Decision;
 
 /** All that sets SUPAR and its rivals apart. */
 export interface Method {

@@ -1,4 +1,4 @@
-// What prodrop adds to the published searches. The Turkish one knows only o, onu, onun, kendi and the null possessor.
+// What prodrop adds to the searches of published.ts.
 
 import { climb, dominates, type Node, nounPhrasesBelow, rootOf, subjectOf } from "../../core/constituents.js";
 import type { Mention } from "../../core/mention.js";
@@ -17,7 +17,6 @@ export function searchTurkish(scene: Scene, pronoun: Mention): Search {
   return free(scene);
 }
 
-/** Hobbs left reflexives out. */
 export function* searchSpanishOrEnglish(scene: Scene, pronoun: Mention): Search {
   if (pronoun.kind === "reflexive") yield* enclosingSubjects(scene);
   if (!scene.answered()) yield* nineSteps(scene);

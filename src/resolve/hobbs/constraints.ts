@@ -3,13 +3,15 @@
 import { climb, type Node, nounPhrasesBelow, subjectOf } from "../../core/constituents.js";
 import type { HobbsStep } from "../../core/explanation/search.js";
 import type { Mention } from "../../core/mention.js";
+import type { AnyLanguage } from "../../core/syntax.js";
 import { requiredNumber } from "../../languages/agreement.js";
-import type { HobbsLanguage, Selection } from "./selection.js";
+import type { Selection } from "./selection.js";
 
 export type Objection = Pick<HobbsStep, "rejected" | "selection">;
 
 export interface Knowledge {
-  readonly language: HobbsLanguage;
+  readonly language: AnyLanguage;
+  readonly asPublished: boolean;
   readonly selection: Selection;
   /** The end of a mention's chain of links: itself for a noun phrase, nothing for a pronoun not yet resolved. */
   referentOf(mention: Mention): Mention | undefined;
@@ -21,11 +23,11 @@ export interface Knowledge {
 export function judgeFor(
   at: Node,
   pronoun: Mention,
-  { language, selection, referentOf, sameEntity }: Knowledge,
+  { language, asPublished, selection, referentOf, sameEntity }: Knowledge,
 ): (candidate: Mention) => Objection | undefined {
   const verb = climb(at, "NP", "S", "VP")?.x.head;
   const constraints = selection.constraintsOn(pronoun.role, verb);
-  const disjoint = disjointFrom(at, pronoun, language).flatMap((other) => referentOf(other) ?? []);
+  const disjoint = asPublished ? [] : disjointFrom(at, pronoun, language).flatMap((other) => referentOf(other) ?? []);
   const possessed = pronoun.role === "possessor" ? climb(at, "NP")?.x.mention : undefined;
   const number = requiredNumber(pronoun, language);
   const accepted: Mention[] = [];
@@ -60,10 +62,10 @@ function animacyAgrees(pronoun: Mention, referent: Mention, selection: Selection
 }
 
 /**
- * The searches pass over the other arguments of a pronoun's clause, but may meet the same entity again further back:
+ * An addition. The searches pass over the other arguments of a pronoun's clause, but may meet the same entity again further back:
  * "Ali geldi. Ali onu gördü."
  */
-function disjointFrom(at: Node, pronoun: Mention, language: HobbsLanguage): Mention[] {
+function disjointFrom(at: Node, pronoun: Mention, language: AnyLanguage): Mention[] {
   if (pronoun.kind === "reflexive") return [];
   if (pronoun.role === "possessor") {
     // "Ahmet onun annesini sever" is about another's mother.

@@ -1,10 +1,9 @@
 import { type Node, preorder, rootOf } from "../../core/constituents.js";
 import type { HobbsDoubt, HobbsExplanation, HobbsNode } from "../../core/explanation/search.js";
 import type { Mention } from "../../core/mention.js";
-import type { Span } from "../../core/syntax.js";
+import type { AnyLanguage, Span } from "../../core/syntax.js";
 import type { Objection } from "./constraints.js";
 import type { Move } from "./search.js";
-import type { HobbsLanguage } from "./selection.js";
 
 /** A move, and what came of it if it was a proposal. */
 export interface Traced {
@@ -17,7 +16,7 @@ export interface Traced {
 
 interface FinishedSearch {
   readonly resolver: HobbsExplanation["resolver"];
-  readonly language: HobbsLanguage;
+  readonly language: AnyLanguage;
   readonly text: string;
   readonly pronoun: Node;
   readonly trace: readonly Traced[];

@@ -9,6 +9,7 @@ import { searchSpanishOrEnglish, searchTurkish } from "./additions.js";
 import { judgeFor, type Knowledge } from "./constraints.js";
 import { doubterFor } from "./doubts.js";
 import { explain, type Traced } from "./explain.js";
+import { published1978, publishedTurkish } from "./published.js";
 import { selectionFor } from "./selection.js";
 
 /** Bounds the work for one pronoun, so that time is linear in the text. */
@@ -16,6 +17,11 @@ const SENTENCES_BACK = 10;
 /** A search that has an answer ends when this many proposals have passed. */
 const PROPOSALS = 10;
 const ALTERNATIVES = 4;
+
+const SEARCHES = {
+  1978: { published: published1978, extended: searchSpanishOrEnglish },
+  2005: { published: publishedTurkish, extended: searchTurkish },
+};
 
 interface Proposal extends Traced {
   readonly candidate: Mention;
@@ -27,11 +33,14 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
   const { language, text, sentences, trees, mentions } = forest;
   const quotationAt = quotationNumbers(language === "tr" ? sentences : []);
   const resolver = context.probability ? "hobbs-ranked" : "hobbs";
+  const { asPublished = false } = context.settings;
+  const searchFor = SEARCHES[language === "tr" ? "2005" : "1978"][asPublished ? "published" : "extended"];
   const referents = new Map<Mention, Mention>();
   const names = new NameKeys(language);
   const entities = new Map(mentions.map((mention) => [mention, mention.kind === "name" ? names.of(mention) : mention]));
   const knowledge: Knowledge = {
     language,
+    asPublished,
     selection: selectionFor(language, context.settings.selection ?? {}),
     referentOf: (mention) => (isPronoun(mention) ? referents.get(mention) : (referents.get(mention) ?? mention)),
     sameEntity: (a, b) => (entities.get(a) ?? a) === (entities.get(b) ?? b),
@@ -39,12 +48,13 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
   };
 
   function search(at: Node, pronoun: Mention, earlier: readonly Node[]) {
-    const [judge, doubt] = [judgeFor(at, pronoun, knowledge), doubterFor(at, pronoun, knowledge)];
+    const judge = judgeFor(at, pronoun, knowledge);
+    const doubt = asPublished ? undefined : doubterFor(at, pronoun, knowledge);
     const trace: Traced[] = [];
     const [accepted, deferred]: [Proposal[], Proposal[]] = [[], []];
     const proposed = new Set([at]);
     const scene = { pronoun: at, earlier, answered: () => accepted.length > 0 };
-    for (const move of (language === "tr" ? searchTurkish : searchSpanishOrEnglish)(scene, pronoun)) {
+    for (const move of searchFor(scene, pronoun)) {
       const candidate = move.action === "propose" ? move.node.mention : undefined;
       if (!candidate) {
         if (context.explain) trace.push({ move });
@@ -67,7 +77,7 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
         candidate,
         referent,
         probability,
-        deferred: doubt(candidate, referent, move.step),
+        deferred: doubt?.(candidate, referent, move.step),
       };
       trace.push(proposal);
       (proposal.deferred ? deferred : accepted).push(proposal);

@@ -1,10 +1,25 @@
-import type { SelectionTable } from "./selection.js";
+import type { AnyLanguage } from "../../core/syntax.js";
+import { wordSet } from "../../languages/word-set.js";
 
-const words = (list: string) => list.trim().split(/\s+/);
+/** Selectional constraints. Words are dictionary forms; a Turkish verb is its stem (_taşı_). */
+export interface SelectionTable {
+  /** Nouns and names by class. */
+  readonly classes?: Readonly<Record<string, readonly string[]>>;
+  readonly constraints?: readonly SelectionConstraint[];
+}
+
+/** A pronoun in this role with one of these verbs never refers to a noun of these classes. */
+export interface SelectionConstraint {
+  readonly verbs: readonly string[];
+  readonly role: "subject" | "object";
+  readonly rejects: readonly string[];
+}
+
+const words = (list: string) => [...wordSet(list)];
 const IMMOBILE = ["date", "place", "fixed"];
 
 /** Hobbs's constraints: dates, places and large fixed objects neither move nor are moved. */
-export const SELECTION_TABLES: Readonly<Record<"en" | "es" | "tr", Required<SelectionTable>>> = {
+export const SELECTION_TABLES: Readonly<Record<AnyLanguage, Required<SelectionTable>>> = {
   tr: {
     classes: {
       date: words(`gün hafta yıl sene yüzyıl sabah öğle akşam gece dün bugün yarın zaman saat dakika pazartesi salı

@@ -1,23 +1,7 @@
 import type { Mention } from "../../core/mention.js";
-import type { Word } from "../../core/syntax.js";
+import type { AnyLanguage, Word } from "../../core/syntax.js";
 import { lowerCase } from "../../languages/letters.js";
-import { SELECTION_TABLES } from "./selection-table.js";
-
-/** Selectional constraints. Words are dictionary forms; a Turkish verb is its stem (_taşı_). */
-export interface SelectionTable {
-  /** Nouns and names by class. */
-  readonly classes?: Readonly<Record<string, readonly string[]>>;
-  readonly constraints?: readonly SelectionConstraint[];
-}
-
-/** A pronoun in this role with one of these verbs never refers to a noun of these classes. */
-export interface SelectionConstraint {
-  readonly verbs: readonly string[];
-  readonly role: "subject" | "object";
-  readonly rejects: readonly string[];
-}
-
-export type HobbsLanguage = keyof typeof SELECTION_TABLES;
+import { SELECTION_TABLES, type SelectionConstraint, type SelectionTable } from "./selection-table.js";
 
 export interface Selection {
   /** Whether the phrase is known to belong to the class. */
@@ -29,7 +13,7 @@ export interface Selection {
 const YEAR = /^\d{3,4}(?!\d|[.,]\d)/;
 
 /** The built-in table of a language, extended by the user's. */
-export function selectionFor(language: HobbsLanguage, extension: SelectionTable): Selection {
+export function selectionFor(language: AnyLanguage, extension: SelectionTable): Selection {
   const fold = (word: string) => lowerCase(word, language);
   const entry = (word: string) => fold(word.normalize());
   const classes = new Map<string, Set<string>>();
@@ -65,7 +49,7 @@ export function selectionFor(language: HobbsLanguage, extension: SelectionTable)
 const TURKISH_ENDING =
   /^(m[ae]?)?(y?[ae]bil)?([dt][ıiuü]|m[ıiuü]ş|[ıiuü]?yor|y?[ae]c[ae][kğ]|[aeıiuü]?r|m[ae]|y?[ıiuü](p|nc))/;
 
-function possibleStems(form: string, language: HobbsLanguage): string[] {
+function possibleStems(form: string, language: AnyLanguage): string[] {
   if (language === "es") return [];
   if (language === "en") {
     const cut = form.replace(/(ed|ing|e?s)$/, "");

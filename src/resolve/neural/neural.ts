@@ -50,6 +50,7 @@ export async function judge(
 
   const links: Link[] = [];
   const unnamed = new Set<Profile>();
+  const calibratedShare = new Map<Mention, (share: number) => number>();
   const referentsOf = new Map<Mention, Referents>();
   for (const profile of all.filter(({ isPhrase }) => !isPhrase)) {
     const { mention, index } = profile;
@@ -66,6 +67,9 @@ export async function judge(
     const confidence = calibrated(best?.probability ?? namelessShare, calibration);
     // The runners-up share what calibration leaves.
     const scale = (1 - confidence) / Math.max(1e-6, 1 - (best?.probability ?? namelessShare));
+    calibratedShare.set(mention, (share) =>
+      share >= (best?.probability ?? 2) ? confidence : Math.min(confidence, share * scale),
+    );
     links.push({
       pronoun: mention,
       antecedent: antecedent === profile ? null : antecedent.mention,
@@ -84,7 +88,8 @@ export async function judge(
     resolution: { mentions: analysis.mentions, links, chains: sets.partition(analysis.mentions) },
     probability: (pronoun, candidate) => {
       const isCandidate = (end: Profile) => end.mention !== pronoun && sets.find(end.mention) === sets.find(candidate);
-      return shares(referentsOf.get(pronoun) ?? new Map(), sets, isCandidate)[0]?.probability ?? 0;
+      const share = shares(referentsOf.get(pronoun) ?? new Map(), sets, isCandidate)[0]?.probability ?? 0;
+      return calibratedShare.get(pronoun)?.(share) ?? 0;
     },
   };
 }

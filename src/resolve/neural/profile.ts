@@ -1,8 +1,8 @@
+import { relativeClauseHead } from "../../core/binding.js";
 import { type Analysis, type Gender, isNounPhrase, type Mention } from "../../core/mention.js";
 import { quotationNumbers } from "../../core/quotations.js";
 import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { child, children, parent, predicateOf, relation } from "../../core/tree.js";
-import { relativeClauseHead } from "../../entities/join-phrases.js";
 import { lowerCase } from "../../languages/letters.js";
 import { nameKey } from "../../languages/names.js";
 import { packFor } from "../../languages/registry.js";

@@ -1,7 +1,7 @@
 import { OVERT_PREFERENCES, type OvertPreference } from "../../core/explanation/preferences.js";
 import { sentenceDistance } from "../engine/memory.js";
 import { type Measure, narrow, type Rule, TIE_BREAKERS, TIE_MEASURES } from "../engine/narrow.js";
-import type { Chooser } from "../engine/resolve.js";
+import type { Chooser } from "../engine/scene.js";
 import { orderOf, type SuparSettings } from "./settings.js";
 import { ABSTRACT_NOUNS, DIRECTION_NOUNS, QUANTITY_NOUNS, TIME_NOUNS } from "./word-lists.js";
 

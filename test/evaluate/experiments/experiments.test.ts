@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { PREFERENCES } from "../../../src/core/explanation/preferences.js";
 import { estimate } from "../../../src/evaluate/experiments/bootstrap.js";
 import { labelledText } from "../../../src/evaluate/experiments/corpus.js";
 import { runExperiments } from "../../../src/evaluate/experiments/experiments.js";
+import { tuningText } from "../../../src/evaluate/experiments/report-text.js";
 import { tune } from "../../../src/evaluate/experiments/tune.js";
 import { readGold } from "../../../src/evaluate/gold.js";
 import { stories } from "./corpus.js";
@@ -22,18 +24,22 @@ describe("experiments", async () => {
   });
 
   it("score every rule-based resolver on the anaphoric zeros", () => {
-    const rows = report.resolvers.map(({ resolver, variant, knownZeros }) => [variant ?? resolver, knownZeros?.value]);
+    const rows = report.resolvers.map(({ resolver, variant, knownZeros }) => [
+      `${resolver} ${variant ?? ""}`.trim(),
+      knownZeros?.value,
+    ]);
     expect(Object.fromEntries(rows)).toEqual({
       supar: 75,
-      "published-order": 25,
-      "as-published": 25,
-      "no-restrictions": 75,
-      "tuned-per-text": 100,
+      "supar published-order": 25,
+      "supar as-published": 25,
+      "supar no-restrictions": 75,
+      "supar tuned-per-text": 100,
       "lappin-leass": 75,
       centering: 25,
       statistical: 75,
       proximity: 75,
       hobbs: 75,
+      "hobbs as-published": 75,
     });
     expect(report.resolvers[1]?.knownZeros?.lead.value).toBe(-50);
   });
@@ -54,6 +60,12 @@ describe("tuning", () => {
 
   it("does not score a document under an order that saw it", () => {
     expect(tune(read(stories("madre", "Ana")), {}, 1).heldOut).toMatchObject({ folds: 2, after: { value: 0 } });
+  });
+
+  it("keeps the starting order, and says so, when tuning does no better there", () => {
+    const tuning = tune(read(stories("madre", "madre", "Ana")), { asPublished: true }, 1);
+    expect(tuning).toMatchObject({ improves: false, settings: { preferences: PREFERENCES } });
+    expect(tuningText(tuning)).toMatch(/no better on unseen documents/);
   });
 
   it("needs two documents", () => {

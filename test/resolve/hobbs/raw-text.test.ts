@@ -17,3 +17,12 @@ test.each([
 ])("the paper's answer from raw text: %s", { timeout: 60_000 }, async (text, answer) =>
   expect(answers(toDocument(await pipeline.resolve(text, { language: "tr", resolver: "hobbs" })))).toEqual([answer]),
 );
+
+test("hobbs-ranked gives an answer the calibrated confidence that the model gives it", async () => {
+  const text = "Ana llegó tarde. Estaba cansada.";
+  const link = async (resolver: "neural" | "hobbs-ranked") =>
+    toDocument(await pipeline.resolve(text, { resolver })).pronouns[0];
+  const [learned, ranked] = [await link("neural"), await link("hobbs-ranked")];
+  expect(ranked).toMatchObject({ antecedent: { text: "Ana" }, confidence: learned?.confidence });
+  expect(ranked?.confidence).toBeLessThan(1);
+});

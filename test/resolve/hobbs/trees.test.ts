@@ -36,6 +36,30 @@ describe("the paper's Turkish sentences, after another", () => {
     expect(tr(`(S (NP-nom Ahmet) (VP (NP-acc Ali'yi) (verb gördü))) ${TURKISH["7c"]}`)).toEqual(["onun → Ali'yi"]));
 });
 
+describe("as published", () => {
+  const published = { settings: { asPublished: true } };
+
+  test.each(Object.entries(TURKISH))("sentence %s has the same answer", (_, tree) => {
+    const first = (options?: TreeOptions) => tr(AYSE_CAME + tree, options).map((answer) => answer.split(",")[0]);
+    expect(first(published)).toEqual(first());
+  });
+
+  test.each([
+    ["a dropped subject", "(S (NP-nom ∅) (VP (verb uyudu)))", "∅ uyudu → "],
+    ["a possessor with no subject before it", "(S (NP-nom ∅ evi) (VP (adj küçük)))", "∅ evi → "],
+    ["a case that the paper leaves out", "(S (NP-nom ben) (VP (NP-dat ona) (verb baktım)))", "ona → "],
+  ])("%s needs the additions", (_, tree, unanswered) => {
+    expect(tr(AYSE_CAME + tree, published).at(-1)).toBe(unanswered);
+    expect(tr(AYSE_CAME + tree).at(-1)).toBe(`${unanswered}Ayşe`);
+  });
+
+  test("the 1978 search has no reflexives, and may meet the subject again in an earlier sentence", () => {
+    const trees = "(S (NP Mary) (VP (V saw) (NP herself)))(S (NP Mary) (VP (V saw) (NP her)))";
+    expect(en(trees, published)).toEqual(["herself → ", "her → Mary"]);
+    expect(en(trees)).toEqual(["herself → Mary", "her → "]);
+  });
+});
+
 describe("the paper's English sentences", () => {
   test.each([ENGLISH, PENN])("1 and 2", (trees) => {
     expect(en(trees[1])).toEqual(["his → driver, Mr. Smith"]);
