@@ -47,10 +47,10 @@ export const OUTPUT_FORMATS = {
   },
   conllu: {
     extensions: [".conllu", ".conll"],
-    async write({ document, resolved, key }) {
+    async write({ document, resolved, key }, { several }) {
       if (!resolved) throw new ProdropError("invalid-option", "This input has no words to write as CoNLL-U. Use json.");
       const { writeConllu } = await import("../write/conllu/write.js");
-      return writeConllu(resolved, { id: document.id, key });
+      return writeConllu(resolved, { id: document.id, key, several });
     },
   },
   svg: {

@@ -6,7 +6,9 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** An object with these fields and no others. */
-export function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+export function fields<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const names = Object.keys(entries).join(", ");
   const object = v.strictObject(entries, ({ expected }) => `${expected === "never" ? "any" : "each"} of: ${names}`);
   return v.pipe(v.custom<v.InferInput<typeof object>>(isRecord, `an object with any of: ${names}`), object);

@@ -54,7 +54,7 @@ export interface Word extends Span {
   readonly token: Token;
   /** What a proper noun names, where the model tagged it. */
   readonly nameType?: NameType;
-  /** Columns of CoNLL-U input that prodrop does not use but writes back. */
+  /** Further columns of CoNLL-U input. */
   readonly xpos?: string;
   readonly misc?: string;
 }

@@ -60,6 +60,13 @@ describe("on CoNLL-U, with a rule-based resolver and no model", () => {
   });
 });
 
+it("writes several CoNLL-U files as one, in which no sentence id repeats", async () => {
+  const numbered = `# sent_id = 0\n${CONLLU}`;
+  const cwd = folderWith({ "a.conllu": numbered, "b.conllu": numbered });
+  const { stdout } = await resolve(["a.conllu", "b.conllu", "-f", "conllu", "-l", "es", "-r", "supar"], { cwd });
+  expect(stdout.match(/(?<=sent_id = )0.*/g)).toEqual(["0", "0-2"]);
+});
+
 it("gives an empty result for empty text", async () => {
   expect(await resolve([])).toEqual({ status: 0, stdout: "", stderr: "" });
 });

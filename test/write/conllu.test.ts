@@ -5,6 +5,7 @@ import type { Mention } from "../../src/core/mention.js";
 import type { ResolvedText } from "../../src/core/resolved.js";
 import type { Sentence, Span, Token, Word } from "../../src/core/syntax.js";
 import { type ConlluDocument, isEmptyNode, readConllu } from "../../src/read/conllu/read.js";
+import { uniqueSentenceIds } from "../../src/write/conllu/sentence-ids.js";
 import { writeConllu } from "../../src/write/conllu/write.js";
 import { conllu } from "../helpers/conllu.js";
 import { linked } from "../helpers/linked.js";
@@ -79,6 +80,51 @@ test("CoNLL-U input keeps all but its coreference", () => {
     3 . . PUNCT fp _ 1 punct 1:punct`;
   const input = read(conllu(kept.replace("ENTITY", "Entity=(e9--1)")));
   expect(writeConllu(unresolved(input), { id: input.id })).toBe(conllu(kept.replace("ENTITY", "_")));
+});
+
+test("comments, written forms, a token's features and the enhanced graph come back as they were", () => {
+  const source = conllu(`
+    # global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC
+    # newdoc id = a
+    # global.Entity = eid-etype-head-other
+    # newpar id = p7
+    # text = *Voy* al ri\u00ADo, tú no
+    # sent_id = 1
+    1 *Voy* ir VERB _ _ 0 root 0:root
+    2-3 al _ _ _ Typo=Yes
+    2 a a ADP _ _ 4 case 4:case
+    3 el el DET _ _ 4 det 4:det
+    4 ri\u00ADo río NOUN _ _ 1 obl 1:obl:a|6.1:obl:a SpaceAfter=No|Gloss=river
+    5 , , PUNCT _ _ 6 punct 6.1:punct
+    6 tú tú PRON _ _ 1 conj 6.1:nsubj
+    6.1 vas ir VERB vm Person=2 _ _ 1:conj CopyOf=1
+    7 no no ADV _ _ 6 orphan 6.1:advmod SpaceAfter=No`);
+  const write = (several: boolean) => writeConllu(unresolved(read(source)), { id: "a", several });
+  expect(write(false)).toBe(source);
+  expect(write(true)).toBe(source.replace(/SpaceAfter=No\n\n$/, "_\n\n"));
+});
+
+test("dropped subjects are replaced, and other empty nodes make room", () => {
+  const input = read(
+    conllu(`
+      0.1 _ _ PRON _ _ _ _ 1:nsubj Entity=(c1--1)
+      0.2 _ _ PRON _ _ _ _ 1:obj Entity=(c2--1)
+      1 Vio ver VERB _ Number=Sing|Person=3|VerbForm=Fin 0 root 0:root
+      2 todo todo DET _ _ 1 obj 0.2:det`),
+  );
+  const { emptyNodes, sentences } = read(writeConllu(linked({ ...input, language: "es" }, {})));
+  expect(emptyNodes.filter(({ deprel }) => deprel === "obj")).toMatchObject([{ id: "0.1" }]);
+  expect(emptyNodes.filter(({ feats }) => !feats.Person)).toHaveLength(1);
+  expect(sentences[0].block.tokens[1].token.deps).toBe("0.1:det");
+});
+
+test("sentence ids change only where they repeat", () => {
+  const parts = ["0 1", "0 2 0-2", "0"].map((ids) => ids.replace(/(\S+) ?/g, "# sent_id = $1\n"));
+  const ids = parts.map(uniqueSentenceIds()).join("").match(/\S+$/gm);
+  expect(ids).toEqual(["0", "1", "0-2", "2", "0-2-2", "0-3"]);
+  expect(uniqueSentenceIds()("# parallel_id = a/1\n".repeat(2))).toBe(
+    "# parallel_id = a/1\n# repeated_parallel_id = a/1\n",
+  );
 });
 
 function wordsOf(text: string): Sentence[] {

@@ -19,6 +19,8 @@ export interface Checkpoint {
 export interface Destination {
   /** Set when output continues from an earlier run. */
   readonly resumed?: Checkpoint;
+  /** What that run wrote. */
+  earlierLines?(): AsyncIterable<string>;
   /** `tally` includes the input that gave `text`. */
   write(text: string, tally: Tally): Promise<void>;
   /** With `ending`, the output is whole. */
@@ -101,6 +103,9 @@ export async function openPartialFile(target: string, fingerprint: string, resum
 
   return {
     resumed,
+    async *earlierLines() {
+      yield* (await open(partial)).readLines();
+    },
     async write(text, tally) {
       await append(text);
       if (tally.pieces === 0 || Date.now() < nextCheckpoint) return;

@@ -33,6 +33,8 @@ export interface BatchTask<Options> {
   readonly options: Options;
   /** What stands once before and after the documents. */
   readonly frame?: { readonly before: string; readonly after: string };
+  /** Sees all of the output in order, whichever process made it, and gives what to write in its place. */
+  readonly revise?: (output: string) => string;
 }
 
 /** Reads past the input that an interrupted run finished, and checks that it is the same. */
@@ -62,6 +64,7 @@ export async function runBatch<Options>(named: readonly string[], flags: BatchFl
   const pieces = readPieces(files, flags.from, encoding);
   const tally = new Tally();
   if (destination.resumed) await skipFinished(pieces, destination.resumed, tally);
+  if (task.revise) for await (const line of destination.earlierLines?.() ?? []) task.revise(line);
 
   const bar = new ProgressBar();
   const skipped = tally.bytes;
@@ -85,7 +88,7 @@ export async function runBatch<Options>(named: readonly string[], flags: BatchFl
       tally.addOutcome(outcome);
       if (outcome.failures.length > 0) bar.clear();
       outcome.failures.forEach(warn);
-      await write(outcome.output);
+      await write(task.revise?.(outcome.output) ?? outcome.output);
       showProgress();
     }
   } catch (error) {

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import type { Document } from "../../core/document.js";
 import { LANGUAGES, TREE_LANGUAGES } from "../../languages/registry.js";
+import { uniqueSentenceIds } from "../../write/conllu/sentence-ids.js";
 import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
-import { checkLanguage, INPUT_FORMAT_NAMES } from "../input-formats.js";
+import { checkLanguage, INPUT_FORMAT_NAMES, inputFormatName } from "../input-formats.js";
 import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
 import { wantsColour } from "../output.js";
 import { checkExtension } from "../output-extension.js";
@@ -68,5 +69,8 @@ async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
     colour: wantsColour(flags.output),
   };
   const module = new URL("./resolve-task.js", import.meta.url);
-  await runBatch(files, flags, { module, options, frame: await frame?.() });
+  // Only ids that come with the input can repeat, and remembering them all takes memory.
+  const bringsIds = (files.length > 0 ? files : [STDIN]).some((file) => inputFormatName(file, flags.from) === "conllu");
+  const revise = format === "conllu" && bringsIds ? uniqueSentenceIds() : undefined;
+  await runBatch(files, flags, { module, options, frame: await frame?.(), revise });
 }

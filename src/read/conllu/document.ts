@@ -1,10 +1,5 @@
-import type { Features, Language, Sentence, Span, Token, Word } from "../../core/syntax.js";
-
-/** An arc of the DEPS column. `head` is an id as written, since it may be another empty node's. */
-export interface Dependency {
-  readonly head: string;
-  readonly deprel: string;
-}
+import type { Features, Language, Sentence, Span, Word } from "../../core/syntax.js";
+import type { Block, Dependency } from "./rows.js";
 
 /** A node with no letters, such as a dropped subject. Its span is empty, at the end of the word before it. */
 export interface EmptyNode extends Span {
@@ -40,15 +35,9 @@ export interface CorefMention extends Span {
   readonly other: Readonly<Record<string, string>>;
 }
 
-/** What the reader adds to tokens and sentences so that the writer can give it back. */
-export interface ConlluToken extends Token {
-  /** The MISC column of a multiword token's own line. */
-  readonly misc?: string;
-}
-
 export interface ConlluSentence extends Sentence {
-  /** Comment lines that prodrop does not read, such as `# text_en = …`. */
-  readonly comments?: readonly string[];
+  /** Its lines as they were read, so that the writer can give them back. */
+  readonly block?: Block;
 }
 
 /** One `# newdoc` of a CoNLL-U file. With a `language` it is a `ParsedText`. */

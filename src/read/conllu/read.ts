@@ -1,15 +1,15 @@
 import { checkDocumentLength } from "../../core/limits.js";
-import type { Language, ParsedText, Word } from "../../core/syntax.js";
+import type { Language, ParsedText, Token, Word } from "../../core/syntax.js";
 import { visibleText } from "../../core/visible.js";
 import { where } from "../lines.js";
-import type { ConlluDocument, ConlluSentence, ConlluToken, CorefMention, EmptyNode } from "./document.js";
+import type { ConlluDocument, ConlluSentence, CorefMention, EmptyNode } from "./document.js";
 import { ENTITY_FIELDS, type NodeRow, readMentions, readParts } from "./entities.js";
-import { type Block, type Row, readBlocks, readPairs, type TokenRows } from "./rows.js";
+import { type Block, type Row, readBlocks, readDependencies, readPairs, type TokenRows } from "./rows.js";
 import { gapsInText, ownLetters, unescapeSpaces } from "./spacing.js";
 
 export * from "./document.js";
 
-/** The comments that are read here, and that the writer makes afresh. */
+/** The comments that are read here. */
 const KNOWN_COMMENT = /^#\s*(newdoc|newpar|sent_id|text|global\.Entity)(?:\s+id)?\s*(?:=\s*(.*))?$/s;
 /** Likewise for MISC. */
 const KNOWN_MISC = /^(Entity|SplitAnte|Bridge|SpaceAfter|SpacesAfter|SpacesBefore)=/;
@@ -35,6 +35,9 @@ export function readConllu(source: string, { file, language }: { file: string; l
   return builders.map((builder): ConlluDocument => ({ ...builder.finish(), ...(language && { language }) }));
 }
 
+/** `sent_id` for `# sent_id = 1`; none for a comment that is not read. */
+export const commentName = (comment: string): string | undefined => KNOWN_COMMENT.exec(comment)?.[1];
+
 function readHeader({ comments }: Block): Map<string, string> {
   const matches = comments.map((comment) => KNOWN_COMMENT.exec(comment)).filter((match) => match !== null);
   return new Map(matches.map(([, name = "", value = ""]) => [name, value]));
@@ -59,7 +62,6 @@ class DocumentBuilder {
     }
     const words = this.addTokens(block.tokens, header.get("text") ?? "");
     const id = header.get("sent_id");
-    const comments = block.comments.filter((comment) => !KNOWN_COMMENT.test(comment));
     const sentence: ConlluSentence = {
       index: this.sentences.length,
       paragraph: this.paragraph,
@@ -67,7 +69,7 @@ class DocumentBuilder {
       end: this.text.length,
       words,
       ...(id && { id }),
-      ...(comments.length > 0 && { comments }),
+      block,
     };
     this.sentences.push(sentence);
 
@@ -112,7 +114,7 @@ class DocumentBuilder {
 function readWords({ token: written, words }: TokenRows, start: number): Word[] {
   const multiword = words.length > 1;
   const end = start + written.form.length;
-  const token: ConlluToken = { start, end, form: plainForm(written.form), ...(multiword && otherMisc(written)) };
+  const token: Token = { start, end, form: plainForm(written.form) };
   const forms = words.map((row) => row.form);
   const letters = multiword ? ownLetters(written.form, forms) : [];
   return words.map((row, index) => ({
@@ -140,8 +142,8 @@ function otherMisc(row: Row): { misc?: string } {
   return kept.length > 0 ? { misc: kept.join("|") } : {};
 }
 
-function readEmptyNode(row: Row, sentence: ConlluSentence): EmptyNode {
-  const deps = [...row.deps.matchAll(/([\d.]+):([^|]+)/g)].map(([, head = "", deprel = ""]) => ({ head, deprel }));
+export function readEmptyNode(row: Row, sentence: ConlluSentence): EmptyNode {
+  const deps = readDependencies(row.deps);
   const at = sentence.words[Number.parseInt(row.id, 10) - 1]?.end ?? sentence.start;
   const [first] = deps;
   return {

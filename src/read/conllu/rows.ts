@@ -1,10 +1,12 @@
 import { checkSentenceWords, checkTreeDepth } from "../../core/limits.js";
 import { brokenLine, type Location, splitLines, where } from "../lines.js";
 
-const COLUMNS = ["id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"] as const;
+export const COLUMNS = ["id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"] as const;
+
+export type Cells = Readonly<Record<(typeof COLUMNS)[number], string>>;
 
 /** A word, multiword token or empty node, as its line spells it. */
-export type Row = Location & Readonly<Record<(typeof COLUMNS)[number], string>>;
+export type Row = Location & Cells;
 
 /** A written word: one row that is its only word, or a range line with the rows it covers. */
 export interface TokenRows {
@@ -43,6 +45,16 @@ export function readPairs(column: string, between = "|", within = "="): Record<s
       return at < 0 ? [pair, ""] : [pair.slice(0, at), pair.slice(at + 1)];
     }),
   );
+}
+
+/** An arc of the DEPS column. `head` is an id as written, since it may be an empty node's. */
+export interface Dependency {
+  readonly head: string;
+  readonly deprel: string;
+}
+
+export function readDependencies(column: string): Dependency[] {
+  return [...column.matchAll(/([\d.]+):([^|]+)/g)].map(([, head = "", deprel = ""]) => ({ head, deprel }));
 }
 
 function readRow(line: string, location: Location): Row {

@@ -7,8 +7,16 @@ import type { ConlluDocument, ConlluNode, CorefMention, EmptyNode } from "../../
 const NUMBERS = { singular: "Sing", plural: "Plur" };
 const GENDERS = { masculine: "Masc", feminine: "Fem" };
 
-/** A resolved text as CorefUD sees it: zeros are empty nodes, and mentions are runs of nodes. */
-export function toCorefud(resolved: ResolvedText, id: string, entityPrefix = "e"): ConlluDocument {
+/**
+ * A resolved text as CorefUD sees it: zeros are empty nodes, and mentions are runs of nodes.
+ * `kept` has, for each sentence, the empty nodes that it already has.
+ */
+export function toCorefud(
+  resolved: ResolvedText,
+  id: string,
+  entityPrefix = "e",
+  kept: readonly (readonly EmptyNode[])[] = [],
+): ConlluDocument {
   const { language, text, sentences, chains } = resolved;
   const bySentence = sentences.map((): { mention: Mention; entity: string; etype: string }[] => []);
   for (const chain of chains) {
@@ -21,9 +29,11 @@ export function toCorefud(resolved: ResolvedText, id: string, entityPrefix = "e"
     const zeros = placeZeros(
       sentence,
       members.map(({ mention }) => mention),
+      kept[index] ?? [],
     );
-    emptyNodes.push(...zeros.values());
-    const nodes = nodesInOrder(sentence, [...zeros.values()]);
+    const own = [...new Set([...(kept[index] ?? []), ...zeros.values()])];
+    emptyNodes.push(...own);
+    const nodes = nodesInOrder(sentence, own);
     const runs = members.map(({ mention, entity, etype }): Run => {
       const zero = zeros.get(mention);
       const head = nodes.indexOf(zero ?? (sentence.words[mention.head.id - 1] as ConlluNode));
@@ -74,24 +84,34 @@ function bracketable(runs: readonly Run[]): Run[] {
 }
 
 /** Each zero stands just before the written word that carries it, and a subject before a possessor. */
-function placeZeros(sentence: Sentence, mentions: readonly Mention[]): Map<Mention, EmptyNode> {
+function placeZeros(
+  sentence: Sentence,
+  mentions: readonly Mention[],
+  kept: readonly EmptyNode[],
+): Map<Mention, EmptyNode> {
   const zeros = mentions
     .filter(({ kind }) => kind === "zero")
     .sort(
       (a, b) => a.head.token.start - b.head.token.start || Number(b.role === "subject") - Number(a.role === "subject"),
     );
   const placed = new Map<Mention, EmptyNode>();
-  let [lastGap, inGap] = [-1, 0];
+  const nodes = [...kept];
   for (const zero of zeros) {
-    const gap = sentence.words.findIndex((word) => word.token.start === zero.head.token.start);
-    inGap = gap === lastGap ? inGap + 1 : 1;
-    lastGap = gap;
     const [parent, deprel] =
       zero.role === "possessor" ? [zero.head, "nmod:poss"] : [predicateOf(sentence, zero.head), "nsubj"];
+    const given = kept.find((node) => node.parent?.id === parent.id && node.deprel === deprel);
+    if (given) {
+      placed.set(zero, given);
+      continue;
+    }
+    const gap = sentence.words.findIndex((word) => word.token.start === zero.head.token.start);
+    const inGap = nodes.filter(({ id }) => id.startsWith(`${gap}.`)).length + 1;
     const at = sentence.words[gap - 1]?.end ?? sentence.start;
     const arc = { deps: [{ head: String(parent.id), deprel }], parent, deprel };
     const tags = { form: "_", upos: "PRON", feats: zeroFeatures(zero) };
-    placed.set(zero, { id: `${gap}.${inGap}`, start: at, end: at, sentence, ...tags, ...arc });
+    const node = { id: `${gap}.${inGap}`, start: at, end: at, sentence, ...tags, ...arc };
+    nodes.push(node);
+    placed.set(zero, node);
   }
   return placed;
 }
