@@ -46,3 +46,8 @@ export function predicateOf(sentence: Sentence, word: Word): Word {
   const carriesAgreement = ["aux", "cop"].includes(relation(word)) || word.deprel === "compound:lvc";
   return (carriesAgreement && parent(sentence, word)) || word;
 }
+
+/** The written subject of the clause whose agreement `verb` carries. */
+export function subjectInTree(sentence: Sentence, verb: Word): Word | undefined {
+  return child(sentence, predicateOf(sentence, verb), "nsubj", "csubj");
+}

@@ -2,7 +2,7 @@ import type { Agreement, Gender } from "../mention.js";
 import type { Phrase, Span } from "../syntax.js";
 import type { OvertPreference, Preference } from "./preferences.js";
 
-export type Restriction = "person" | "number" | "gender" | "c-command" | "semantics";
+export type Restriction = "person" | "number" | "gender" | "doubling" | "c-command" | "semantics";
 export type TieBreaker = "most-repeated" | "most-with-verb" | "nearest";
 
 /** A constituent of the partial parse. Noun phrases, pronouns, zeros and finite verbs have their agreement. */

@@ -52,7 +52,7 @@ export function countRight(text: LabelledText, { links }: { readonly links: read
 /** The text as the paper resolves it: from tags alone, with its anaphoric zeros known. */
 export function withKnownZeros(text: LabelledText): Discourse {
   return readTags(text.parsed, {
-    laterSubjects: false,
+    asPublished: true,
     hasZero: (_, verb) => scoredZero(text, verb.token.start) !== undefined,
   });
 }

@@ -1,8 +1,9 @@
 // Figures 3 and 4: which verbs lack a subject before them, and why.
 import type { Person } from "../../core/mention.js";
+import { subjectInTree } from "../../core/tree.js";
 import { toPerson } from "../../languages/features.js";
 import { Tags } from "../../resolve/supar/parser/tags.js";
-import { readTags, subjectAfter } from "../../resolve/supar/read-tags.js";
+import { readTags } from "../../resolve/supar/read-tags.js";
 import { sum } from "../counts.js";
 import { type Estimate, estimate, percentage } from "./bootstrap.js";
 import type { LabelledText, ZeroClass } from "./corpus.js";
@@ -30,7 +31,7 @@ export interface Detection {
 }
 
 export function classifyVerbs({ parsed, zeros }: LabelledText): ClassifiedVerb[] {
-  const { mentions } = readTags(parsed, { laterSubjects: false });
+  const { mentions } = readTags(parsed, { asPublished: true });
   const detected = new Set(mentions.filter(({ kind }) => kind === "zero").map(({ head }) => head));
   return parsed.sentences.flatMap((sentence) => {
     const tags = new Tags(sentence);
@@ -38,7 +39,8 @@ export function classifyVerbs({ parsed, zeros }: LabelledText): ClassifiedVerb[]
       .filter((_, at) => tags.isFinite(at))
       .map((verb) => {
         const zero = zeros.get(verb.token.start);
-        const omitted = zero?.class ?? (subjectAfter(sentence, verb) && "cataphoric");
+        const follows = (subjectInTree(sentence, verb)?.id ?? 0) > verb.id;
+        const omitted = zero?.class ?? (follows ? "cataphoric" : undefined);
         return {
           person: zero?.person ?? toPerson(verb.feats.Person),
           omitted: verb.feats.Mood === "Imp" ? undefined : omitted,

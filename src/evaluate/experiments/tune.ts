@@ -31,10 +31,9 @@ export interface Tuning {
 
 /** Searches for the order of preferences under which `supar`, as `resolve` runs it, gets most zeros right. */
 export function tune(corpus: readonly LabelledText[], settings: Settings, seed: number): Tuning {
-  const laterSubjects = !settings.asPublished;
   const texts = corpus
     .filter((text) => countScored(text) > 0)
-    .map((text): ReadText => ({ ...text, discourse: readTags(text.parsed, { laterSubjects }) }));
+    .map((text): ReadText => ({ ...text, discourse: readTags(text.parsed, settings) }));
   if (texts.length < 2) {
     const problem = `Tuning needs two documents with anaphoric third-person zeros, and the corpus has ${texts.length}.`;
     throw new ProdropError("invalid-input", `${problem} In CoNLL-U, start each with a # newdoc line.`);

@@ -25,7 +25,7 @@ export function zeros(sentence: Sentence): Zero[] {
     .map((word) => ({ word, role: "subject", person: toPerson(word.feats.Person) }));
 }
 
-function lacksSubject(sentence: Sentence, verb: Word): boolean {
+export function lacksSubject(sentence: Sentence, verb: Word): boolean {
   const predicate = predicateOf(sentence, verb);
   if (child(sentence, predicate, "nsubj", "csubj", "fixed")) return false;
   return toPerson(verb.feats.Person) !== 3 || !isImpersonal(sentence, verb, predicate);

@@ -44,6 +44,8 @@ export interface Site {
   readonly apposed?: boolean;
   readonly indefinite: boolean;
   readonly clitic?: boolean;
+  /** The phrase that a clitic doubles: _le regaló un libro a Pablo_. */
+  doubles?: Site;
   /** It cannot be an antecedent: _eso_, _nada_, _quién_, a bare figure. */
   readonly neuter?: boolean;
   /** A relative pronoun's noun. */

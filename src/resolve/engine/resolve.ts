@@ -55,10 +55,17 @@ export function resolveDiscourse(
       const { mention } = site;
       // The speaker and the addressee are not to be found in the text.
       const isAnaphor = isPronoun(mention) && mention.person === 3 && !mention.formal;
-      memory.add(
-        site,
-        isAnaphor ? resolve(site, looksAhead ? sites.slice(at + 1, at + MOST_CANDIDATES) : []) : undefined,
-      );
+      if (!isAnaphor) memory.add(site, undefined);
+      else {
+        const following = sites.slice(at + 1, at + MOST_CANDIDATES);
+        memory.add(
+          site,
+          resolve(
+            site,
+            following.filter((later) => looksAhead || later === site.doubles),
+          ),
+        );
+      }
     }
   }
   const { mentions } = discourse;

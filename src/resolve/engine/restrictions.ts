@@ -26,6 +26,7 @@ export function restrictionsFor(language: Language, settings: EngineSettings): R
       if (person !== 3 || (formal && !takesFormal)) return "person";
       if (number && candidate.number && candidate.number !== number) return "number";
       if (gender && candidate.gender && candidate.gender !== gender) return "gender";
+      if (pronoun.doubles) return candidate.site === pronoun.doubles ? undefined : "doubling";
       if (forbidden(candidate)) return "c-command";
       return verb !== undefined && misfits?.(verb, candidate.referent) ? "semantics" : undefined;
     };

@@ -7,7 +7,11 @@ import { agreesInNumber, describedPhrases } from "./parser/relatives.js";
 import { Tags } from "./parser/tags.js";
 
 /** Has the last word on whether a finite verb gets a zero, given what the tags say. */
-export type ZeroPolicy = (sentence: Sentence, verb: Word, detected: boolean) => boolean;
+export type ZeroPolicy = (
+  sentence: Sentence,
+  verb: Word,
+  clause: { hasSubject: boolean; needsSubject: boolean },
+) => boolean;
 
 export interface ParsedClause extends ChunkedClause {
   readonly subject: Chunk | undefined;
@@ -34,7 +38,8 @@ export function parseSentence(sentence: Sentence, hasZero: ZeroPolicy): ParsedSe
     const nouns = relative ? describedPhrases(chunks, chunks.indexOf(relative)) : [];
     const agreeing = finite && nouns.find((noun) => agreesInNumber(noun, finite));
     const subject = findSubject(clause, nouns.length === 0 || agreeing !== undefined);
-    const zero = finite && hasZero(sentence, finite, !subject && !needsNoSubject(tags, clause));
+    const zero =
+      finite && hasZero(sentence, finite, { hasSubject: !!subject, needsSubject: !needsNoSubject(tags, clause) });
     if (relative) described.set(relative, (subject === relative && !zero ? agreeing : undefined) ?? nouns[0]);
     return { ...clause, subject: zero ? undefined : subject, zeroBefore: zero ? verbOrClitic(clause) : undefined };
   });

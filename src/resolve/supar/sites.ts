@@ -1,6 +1,7 @@
 import { zeroMention } from "../../core/make-mention.js";
 import type { Mention } from "../../core/mention.js";
-import type { Sentence, Word } from "../../core/syntax.js";
+import type { Word } from "../../core/syntax.js";
+import { relation, subjectInTree } from "../../core/tree.js";
 import type { NameKeys } from "../../languages/names.js";
 import { type Clause, type GrammaticalFunction, roleOf, type Site } from "../engine/discourse.js";
 import { genderClue, zeroAgreement } from "./detect.js";
@@ -12,8 +13,8 @@ import { COPULAS, NEUTER_PRONOUNS } from "./word-lists.js";
 /** What carries over from one sentence to the next. */
 export interface Reading {
   readonly names: NameKeys;
-  /** The head of a verb's later subject, where that is known. */
-  readonly laterSubject: (sentence: Sentence, verb: Word) => Word | undefined;
+  /** Whether a tree, where there is one, may correct the partial parse. */
+  readonly usesTree: boolean;
   utterances: number;
 }
 
@@ -78,8 +79,9 @@ export class SiteBuilder {
     }
     if (chunk.type === "pronoun" && chunk.clitic)
       return /^(les?|se)$/.test(tags.form(chunk.from)) ? "indirect" : "object";
-    const later = verb?.finite && !subject ? this.reading.laterSubject(tags.sentence, verb.finite) : undefined;
-    if (chunk === subject || (later && later.id > chunk.from && later.id <= chunk.to)) return "subject";
+    const missed =
+      this.reading.usesTree && verb?.finite && !subject ? subjectInTree(tags.sentence, verb.finite) : undefined;
+    if (chunk === subject || (missed && missed.id > chunk.from && missed.id <= chunk.to)) return "subject";
     if (beforeVerb || !verb) return "object";
     return verb.main.lemma === "haber" ? "existential" : COPULAS.has(verb.main.lemma) ? "predicate" : "object";
   }
@@ -134,7 +136,11 @@ export class SiteBuilder {
   }
 
   private isNeuter(chunk: Nominal): boolean {
-    if (chunk.type === "np") return chunk.to - chunk.from === 1 && /^\d/.test(chunk.head.form);
+    if (chunk.type === "np") {
+      // _A través de_ and _pese a_ hold a noun but name nothing.
+      const isFunctionWord = ["fixed", "case", "mark"].includes(relation(chunk.head));
+      return (this.reading.usesTree && isFunctionWord) || (chunk.to - chunk.from === 1 && /^\d/.test(chunk.head.form));
+    }
     if (chunk.type !== "pronoun" || chunk.clitic) return false;
     return chunk.head.feats.PronType === "Int" || NEUTER_PRONOUNS.has(this.parsed.tags.form(chunk.from));
   }

@@ -5,7 +5,7 @@ import type {
   Restriction,
 } from "../../core/explanation/candidates.js";
 
-const RESTRICTIONS: readonly Restriction[] = ["person", "number", "gender", "c-command", "semantics"];
+const RESTRICTIONS: readonly Restriction[] = ["person", "number", "gender", "doubling", "c-command", "semantics"];
 const LONGEST_QUOTE = 8;
 const SHOWN_RANKS = 5;
 

@@ -6,7 +6,7 @@ import { resolved, tagged } from "./tagged.js";
 /** The clauses, without their agreement features. */
 function clausesOf(text: string): string {
   const parsed = tagged(text);
-  const { clausesOf: explained } = readTags(parsed, { laterSubjects: false });
+  const { clausesOf: explained } = readTags(parsed, { asPublished: true });
   const clauses = parsed.sentences.flatMap((sentence) => explained?.(sentence) ?? []);
   const lines = describeCandidates({ resolver: "supar", clauses, steps: [], candidates: [], antecedent: null });
   return lines

@@ -136,3 +136,47 @@ it("resolves any sequence of tags to well-formed phrases", () => {
   });
   fc.assert(property, { numRuns: 200, seed: 1 });
 });
+
+describe("a doubled clitic", () => {
+  it.each([
+    ["Laura le regaló un libro a Pablo.", "le → Pablo"],
+    ["Luis llegó. Laura le regaló un libro a la reina.", "le → la reina"],
+    ["A Ana le gusta el pan.", "le → Ana"],
+    ["Luis llegó. Laura se/PRON lo regaló a Pablo.", "se → Pablo"],
+    ["Luis llegó. Laura le regaló un libro a los niños.", "le → Luis"],
+    ["Luis llegó. Laura le habló a la hora.", "le → Luis"],
+    ["Luis llegó. Laura le vio a la venta.", "le → Luis"],
+  ])("%s", (text, answer) => {
+    for (const resolver of ["supar", "lappin-leass"] as const) expect(answers(text, { resolver })).toContain(answer);
+  });
+
+  it("says why the others were removed", () => {
+    expect(reasons("Laura le regaló un libro a Pablo.")).toContain('removed by doubling: "Laura"');
+  });
+});
+
+describe("a tree corrects the partial parse, but not as published", () => {
+  it.each([
+    [
+      "an object relative hides a zero",
+      "Ana/PROPN/2:nsubj vio=ver/VERB/0:root/3,Sing,Fin el/DET/4:det libro/NOUN/2:obj/Masc,Sing que/PRON/6:obj/Rel leyó=leer/VERB/4:acl/3,Sing,Fin",
+      ["leyó → Ana"],
+      [],
+    ],
+    [
+      "a collective subject does not agree",
+      "La/DET/2:det mitad/NOUN/3:nsubj/Fem,Sing votaron=votar/VERB/0:root/3,Plur,Fin",
+      [],
+      ["votaron → none"],
+    ],
+    [
+      "a compound preposition names nothing",
+      "Pese/NOUN/3:case/Masc,Sing a/ADP/1:fixed eso/PRON/4:obl lloró=llorar/VERB/0:root/3,Sing,Fin | Huyó=huir/VERB/0:root/3,Sing,Fin",
+      ["lloró → none", "Huyó → none"],
+      ["Huyó → Pese"],
+    ],
+  ])("%s", (_, notation, corrected, published) => {
+    expect(answers(parse("es", notation))).toEqual(corrected);
+    expect(answers(parse("es", notation), { asPublished: true })).toEqual(published);
+  });
+});

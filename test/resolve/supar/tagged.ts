@@ -17,7 +17,7 @@ const LEXICON = {
   "NOUN/Fem,Sing": "hora madre casa reina venta niña",
   "NOUN/Masc,Plur": "libros=libro niños=niño años=año perros=perro",
   "NOUN/Fem,Plur": "armas=arma balas=bala",
-  "VERB/3,Sing,Fin": `vio=ver compró=comprar llegó=llegar lloró=llorar ladró=ladrar dijo=decir leyó=leer huyó=huir
+  "VERB/3,Sing,Fin": `vio=ver compró=comprar llegó=llegar lloró=llorar ladró=ladrar dijo=decir regaló=regalar gusta=gustar leyó=leer huyó=huir
     llueve=llover hay=haber hace=hacer trata=tratar habló=hablar mata=matar vive=vivir viaja=viajar`,
   "VERB/3,Plur,Fin": "llegaron=llegar durmieron=dormir lloraron=llorar",
   "VERB/1,Sing,Fin": "vi=ver",
