@@ -1,5 +1,6 @@
 import type { Document } from "./core/document.js";
 import { ProdropError } from "./core/errors.js";
+import type { ResolvedText } from "./core/resolved.js";
 import { check, fields } from "./core/schema.js";
 import { detectLanguage } from "./languages/detect.js";
 import {
@@ -12,6 +13,8 @@ import {
 } from "./options.js";
 import type { Pipeline } from "./pipeline.js";
 import { readConllu } from "./read/conllu/read.js";
+import { uniqueSentenceIds } from "./write/conllu/sentence-ids.js";
+import { writeConllu } from "./write/conllu/write.js";
 import { checkChunks } from "./write/rewrite/options.js";
 import { type Rewritten, rewrite } from "./write/rewrite/rewrite.js";
 import { toDocument } from "./write/to-document.js";
@@ -66,17 +69,18 @@ function callsOn(pipeline: Pipeline): Calls {
   return {
     async resolve(text, given = {}) {
       const options = check(RESOLVE_OPTIONS, given);
-      return toDocument(await pipeline.resolve(checked(text), options), { id: options.id });
+      return documentWriter(options, 1)(await pipeline.resolve(checked(text), options), options.id);
     },
     async resolveConllu(conllu, given = {}) {
       const options = check(CONLLU_OPTIONS, given);
       const sources = readConllu(checked(conllu), { file: "conllu" });
+      const write = documentWriter(options, sources.length);
       const documents: Document[] = [];
       for (const source of sources) {
         const language = options.language ?? detectLanguage(source.text);
         const onProgress = (done: number) => options.onProgress?.((documents.length + done) / sources.length);
         const resolved = await pipeline.resolve({ ...source, language }, { ...options, onProgress });
-        documents.push(toDocument(resolved, { id: source.id }));
+        documents.push(write(resolved, source.id));
       }
       return documents;
     },
@@ -85,6 +89,20 @@ function callsOn(pipeline: Pipeline): Calls {
       checkChunks(options.chunks ?? [], checked(text).length);
       return rewrite(await pipeline.resolve(text, options), options);
     },
+  };
+}
+
+/** Takes the `count` texts of one call in order, so that no id repeats in their CoNLL-U. */
+function documentWriter({ words, conllu }: ResolveOptions, count: number) {
+  const withUniqueIds = uniqueSentenceIds();
+  let written = 0;
+  return (resolved: ResolvedText, id: ResolveOptions["id"]): Document => {
+    const document = toDocument(resolved, { id, words });
+    if (!conllu) return document;
+    return {
+      ...document,
+      conllu: withUniqueIds(writeConllu(resolved, { id, key: String(written++), several: count > 1 })),
+    };
   };
 }
 

@@ -28,6 +28,10 @@ export interface ControlOptions {
 export interface ResolveOptions extends CommonOptions, ControlOptions {
   /** Gives each pronoun an `explanation`. */
   readonly explain?: boolean | undefined;
+  /** Gives each sentence its `words`, with their tags and tree. */
+  readonly words?: boolean | undefined;
+  /** Gives the document a `conllu`, as `--format conllu` writes it. */
+  readonly conllu?: boolean | undefined;
   /** Comes back as the document's `id`. */
   readonly id?: Document["id"] | undefined;
 }
@@ -48,6 +52,8 @@ export const CONTROL_FIELDS = {
 export const RESOLVE_FIELDS = {
   ...COMMON_FIELDS,
   explain: option(FLAG, "Gives each pronoun an `explanation`."),
+  words: option(FLAG, "Gives each sentence its `words`, with their tags and tree."),
+  conllu: option(FLAG, "Gives the document a `conllu`, in CorefUD's convention."),
   id: option(v.union([v.string(), v.number(), v.null()], "a string or a number"), "Comes back as the document's `id`."),
 } satisfies EntriesOf<Omit<ResolveOptions, keyof ControlOptions>>;
 

@@ -3,6 +3,8 @@ export type {
   Alternative,
   Antecedent,
   Document,
+  DocumentSentence,
+  DocumentWord,
   EnglishForm,
   Entity,
   EntityMention,

@@ -1,6 +1,6 @@
 import type { Explanation } from "./explanation/explanation.js";
 import type { Gender, GrammaticalNumber, MentionKind, Person, PronounKind, Role } from "./mention.js";
-import type { AnyLanguage, Phrase, Span } from "./syntax.js";
+import type { AnyLanguage, Phrase, Span, Word } from "./syntax.js";
 
 export interface Antecedent extends Phrase {
   /** The head word or the whole of a name; for a coordination, its first conjunct's. */
@@ -58,6 +58,14 @@ export interface Entity {
   readonly parts?: readonly number[];
 }
 
+/** A syntactic word, in the terms of Universal Dependencies. Its span is its own letters: _lo_ in _verlo_. */
+export type DocumentWord = Pick<Word, "id" | "start" | "end" | "form" | "lemma" | "upos" | "feats" | "head" | "deprel">;
+
+export interface DocumentSentence extends Span {
+  /** With the option `words`. */
+  readonly words?: readonly DocumentWord[];
+}
+
 /** One resolved text: the library's value and the JSON output. */
 export interface Document {
   readonly formatVersion: 1;
@@ -65,9 +73,11 @@ export interface Document {
   readonly id: string | number | null;
   readonly language: AnyLanguage;
   readonly text: string;
-  readonly sentences: readonly Span[];
+  readonly sentences: readonly DocumentSentence[];
   readonly pronouns: readonly Pronoun[];
   readonly entities: readonly Entity[];
+  /** With the option `conllu`. Those of one call, joined, are one valid file. */
+  readonly conllu?: string;
   /** The other fields of a JSON Lines record. */
   readonly meta?: Readonly<Record<string, unknown>>;
 }

@@ -1,5 +1,5 @@
 // JSON Schemas of the server's answers, for its OpenAPI description.
-import type { Document, Pronoun } from "../core/document.js";
+import type { Document, DocumentWord, Pronoun } from "../core/document.js";
 import { LANGUAGES } from "../languages/registry.js";
 import type { Edit } from "../write/rewrite/rewrite.js";
 import { OFFSETS } from "./requests.js";
@@ -42,18 +42,34 @@ const MENTION = object(
   { head: object(SPAN) },
 );
 
+const WORD = object({
+  id: INTEGER,
+  ...SPAN,
+  form: STRING,
+  lemma: STRING,
+  upos: STRING,
+  feats: { type: "object", additionalProperties: STRING },
+  head: INTEGER,
+  deprel: STRING,
+} satisfies Record<keyof DocumentWord, object>);
+
 export const DOCUMENT = {
   description: "The resolved text, as `prodrop resolve --format json` writes it.",
-  ...object({
-    formatVersion: { type: "integer", enum: [1] },
-    offsets: choice(...OFFSETS.wrapped.options),
-    id: { type: ["string", "number", "null"] },
-    language: choice(...LANGUAGES),
-    text: STRING,
-    sentences: array(object(SPAN)),
-    pronouns: array(PRONOUN),
-    entities: array(object({ id: INTEGER, name: orNull(STRING), mentions: array(MENTION) }, { parts: array(INTEGER) })),
-  } satisfies Partial<Record<keyof Document, object>>),
+  ...object(
+    {
+      formatVersion: { type: "integer", enum: [1] },
+      offsets: choice(...OFFSETS.wrapped.options),
+      id: { type: ["string", "number", "null"] },
+      language: choice(...LANGUAGES),
+      text: STRING,
+      sentences: array(object(SPAN, { words: array(WORD) })),
+      pronouns: array(PRONOUN),
+      entities: array(
+        object({ id: INTEGER, name: orNull(STRING), mentions: array(MENTION) }, { parts: array(INTEGER) }),
+      ),
+    } satisfies Partial<Record<keyof Document, object>>,
+    { conllu: STRING },
+  ),
 };
 
 const EDIT = {

@@ -1,14 +1,20 @@
-import type { Antecedent, Document, EntityMention, Pronoun } from "../core/document.js";
+import type { Antecedent, Document, DocumentWord, EntityMention, Pronoun } from "../core/document.js";
 import { isNounPhrase, type Mention, type PronounKind } from "../core/mention.js";
 import { writtenSpan } from "../core/phrase.js";
 import type { FollowedLink, ResolvedText } from "../core/resolved.js";
 import type { AnyLanguage, Phrase, Span } from "../core/syntax.js";
 import { englishForm } from "../entities/english/forms.js";
 
+interface DocumentOptions {
+  readonly id?: Document["id"] | undefined;
+  readonly meta?: Document["meta"] | undefined;
+  readonly words?: boolean | undefined;
+}
+
 /** The summary of a resolved text that users get. */
 export function toDocument(
   { language, text, sentences, links, chains }: ResolvedText<AnyLanguage>,
-  { id = null, meta }: { id?: Document["id"] | undefined; meta?: Document["meta"] | undefined } = {},
+  { id = null, meta, words }: DocumentOptions = {},
 ): Document {
   const phrase = ({ start, end }: Span): Phrase => ({ start, end, text: text.slice(start, end) });
   const antecedent = (mention: Mention): Antecedent => ({
@@ -46,7 +52,7 @@ export function toDocument(
     id,
     language,
     text,
-    sentences: sentences.map(span),
+    sentences: sentences.map((sentence) => ({ ...span(sentence), ...(words && { words: sentence.words.map(word) }) })),
     pronouns: links.map(pronoun),
     entities: chains.map((chain) => ({ ...chain, mentions: chain.mentions.map(entityMention) })),
     ...(meta && { meta }),
@@ -55,6 +61,11 @@ export function toDocument(
 
 function span({ start, end }: Span): Span {
   return { start, end };
+}
+
+function word({ id, start, end, form, lemma, upos, feats, head, deprel }: DocumentWord): DocumentWord {
+  // The model's words share their features, and a caller may change what it is given.
+  return { id, start, end, form, lemma, upos, feats: { ...feats }, head, deprel };
 }
 
 function rounded(confidence: number | null): number | null {
