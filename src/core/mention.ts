@@ -1,6 +1,7 @@
 import type { NameType, ParsedText, Sentence, Span, Word } from "./syntax.js";
 
-export type PronounKind = "zero" | "personal" | "possessive" | "reflexive" | "demonstrative";
+export const PRONOUN_KINDS = ["zero", "personal", "possessive", "reflexive", "demonstrative"] as const;
+export type PronounKind = (typeof PRONOUN_KINDS)[number];
 /** `relative` pronouns and `other` ones (_alguien_, _eso_) join entities but are not reported as pronouns. */
 export type MentionKind = PronounKind | "name" | "nominal" | "relative" | "other";
 export type Role = "subject" | "object" | "oblique" | "possessor";
@@ -44,16 +45,8 @@ export interface Analysis extends ParsedText {
   readonly mentions: readonly Mention[];
 }
 
-const PRONOUN_KINDS: ReadonlySet<MentionKind> = new Set([
-  "zero",
-  "personal",
-  "possessive",
-  "reflexive",
-  "demonstrative",
-]);
-
 export function isPronoun<M extends { readonly kind: MentionKind }>(mention: M): mention is M & { kind: PronounKind } {
-  return PRONOUN_KINDS.has(mention.kind);
+  return PRONOUN_KINDS.includes(mention.kind as PronounKind);
 }
 
 export function nameTypeOf({ head, nameHead = head }: Pick<Mention, "head" | "nameHead">): NameType | undefined {

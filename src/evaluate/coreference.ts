@@ -1,6 +1,7 @@
+import { groupBy } from "../core/group-by.js";
 import type { ConlluDocument } from "../read/conllu/document.js";
 import { type Counts, counts, sum } from "./counts.js";
-import { bestMatching, groupBy } from "./matching.js";
+import { bestMatching } from "./matching.js";
 import { alignMentions, type Cluster, clustersOf, type PlacedMention } from "./mention-alignment.js";
 
 export type CoreferenceCounts = Readonly<Record<"muc" | "bcubed" | "ceafe" | "zero", Counts>>;

@@ -1,4 +1,5 @@
 import { munkres } from "munkres";
+import { groupBy } from "../core/group-by.js";
 
 export interface Edge<A, B> {
   readonly left: A;
@@ -33,15 +34,4 @@ export function bestMatching<A, B>(edges: readonly Edge<A, B>[]): Edge<A, B>[] {
       ([row, column]) => rows[row]?.find(({ right }) => rights.get(right) === column) ?? [],
     );
   });
-}
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

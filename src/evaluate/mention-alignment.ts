@@ -1,7 +1,8 @@
+import { groupBy } from "../core/group-by.js";
 import type { Sentence, Word } from "../core/syntax.js";
 import { type ConlluDocument, type ConlluNode, type CorefMention, isEmptyNode } from "../read/conllu/document.js";
 import { sum } from "./counts.js";
-import { bestMatching, groupBy } from "./matching.js";
+import { bestMatching } from "./matching.js";
 import { SpanIndex } from "./span-index.js";
 
 /** A mention with its nodes named by their places in the gold text, so that both sides' can be compared. */

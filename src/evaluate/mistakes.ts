@@ -1,6 +1,6 @@
+import { groupBy } from "../core/group-by.js";
 import type { Span } from "../core/syntax.js";
 import type { GoldDocument, GoldPhrase } from "./gold.js";
-import { groupBy } from "./matching.js";
 import type { Outcome } from "./right-name.js";
 import type { DocumentScore } from "./score.js";
 

@@ -1,7 +1,8 @@
 // Common Spanish, Turkish and international first names. Names given to both sexes are left out.
+import { wordSet } from "./word-set.js";
 
 /** First names given to women. */
-export const FEMININE_NAMES: ReadonlySet<string> = new Set(
+export const FEMININE_NAMES: ReadonlySet<string> = wordSet(
   `Adela Adriana Agustina Ainhoa Aisha Alba Alejandra Alice Alicia Amalia Amanda Amelia Amparo Amy Ana Anita
   Ann Anna Anne Antonia Araceli Arzu Aslı Asunción Aurora Ayla Aylin Aysel Ayten Ayşe Azra Bahar Banu Barbara
   Başak Beatriz Begoña Begüm Belén Berna Berta Betty Betül Beyza Blanca Burcu Bárbara Büşra Camila Canan
@@ -23,11 +24,11 @@ export const FEMININE_NAMES: ReadonlySet<string> = new Set(
   Ruth Sandra Sara Sarah Seda Selin Selma Sema Semra Serap Sevda Sevgi Sevim Sibel Silvia Sinem Sofía Soledad
   Songül Sonia Sophia Sophie Stephanie Susan Susana Svetlana Tatiana Tere Teresa Tuğba Tuğçe Tülay Türkan
   Urraca Valentina Valeria Verónica Victoria Violeta Virginia Viviana Ximena Yasemin Yağmur Yolanda Zehra
-  Zeliha Zeynep Zübeyde Ángela Ángeles Çiğdem Özge Özlem Úrsula İpek İrem Şebnem Şerife Şule`.split(/\s+/),
+  Zeliha Zeynep Zübeyde Ángela Ángeles Çiğdem Özge Özlem Úrsula İpek İrem Şebnem Şerife Şule`,
 );
 
 /** First names given to men. */
-export const MASCULINE_NAMES: ReadonlySet<string> = new Set(
+export const MASCULINE_NAMES: ReadonlySet<string> = wordSet(
   `Abdullah Abraham Adam Adem Adolfo Adrián Agustín Ahmed Ahmet Albert Alberto Alejandro Alexander Alfonso
   Alfredo Ali Alonso Alper Andrew Andrés Anselmo Anthony Antonio Arda Armando Arthur Arturo Aurelio Aziz
   Baltasar Bartolomé Barış Batuhan Bekir Benito Benjamin Benjamín Berk Bernardo Bill Blas Bob Boris Borja
@@ -50,5 +51,5 @@ export const MASCULINE_NAMES: ReadonlySet<string> = new Set(
   Sedat Selim Selçuk Semih Serdar Sergio Serhat Serkan Simon Simón Sinan Stephen Steven Süleyman Tahir Tarık
   Tayfun Teodoro Thomas Tim Tolga Tom Tomás Toño Tuncay Turgut Uğur Valentín Veli Vicente Vladimir Volkan
   Víctor Walter Wilhelm William Yakup Yavuz Yiğit Yunus Yusuf Zafer Zeki Ziya Álvaro Ángel Íñigo Óscar Ömer
-  İbrahim İhsan İlhan İsmail Şükrü`.split(/\s+/),
+  İbrahim İhsan İlhan İsmail Şükrü`,
 );

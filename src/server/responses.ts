@@ -1,5 +1,6 @@
 // JSON Schemas of the server's answers, for its OpenAPI description.
 import type { Document, DocumentWord, Pronoun } from "../core/document.js";
+import { PRONOUN_KINDS } from "../core/mention.js";
 import { LANGUAGES } from "../languages/registry.js";
 import type { Edit } from "../write/rewrite/rewrite.js";
 import { OFFSETS } from "./requests.js";
@@ -19,7 +20,6 @@ const SPAN = { start: INTEGER, end: INTEGER };
 const PHRASE = { ...SPAN, text: STRING };
 const ANTECEDENT = object({ ...PHRASE, head: object(SPAN) });
 const CONFIDENCE = { type: ["number", "null"], description: "A probability; null from a rule-based resolver." };
-const PRONOUN_KINDS = ["zero", "personal", "possessive", "reflexive", "demonstrative"];
 
 const PRONOUN = object(
   {

@@ -68,6 +68,6 @@ function word({ id, start, end, form, lemma, upos, feats, head, deprel }: Docume
   return { id, start, end, form, lemma, upos, feats: { ...feats }, head, deprel };
 }
 
-function rounded(confidence: number | null): number | null {
+export function rounded(confidence: number | null): number | null {
   return confidence === null ? null : Math.round(confidence * 1000) / 1000;
 }

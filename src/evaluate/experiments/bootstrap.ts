@@ -1,3 +1,4 @@
+import { seededRandom } from "../../core/random.js";
 import { sum } from "../counts.js";
 
 const SAMPLES = 1000;
@@ -6,15 +7,6 @@ const SAMPLES = 1000;
 export interface Estimate {
   readonly value: number;
   readonly interval: readonly [number, number] | null;
-}
-
-/** Numbers in [0, 1) from a linear congruential generator, so that a seed gives the same figures everywhere. */
-export function seededRandom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
 }
 
 export function percentage(part: number, whole: number): number {

@@ -1,12 +1,12 @@
 // The search for the best order of a zero's preferences.
 
 import { PREFERENCES, type Preference } from "../../core/explanation/preferences.js";
+import { seededRandom } from "../../core/random.js";
 import type { Candidate } from "../../resolve/engine/memory.js";
 import { TIE_BREAKERS } from "../../resolve/engine/narrow.js";
 import { MEASURES } from "../../resolve/supar/preferences.js";
 import { orderOf, type SuparSettings } from "../../resolve/supar/settings.js";
 import { sum } from "../counts.js";
-import { seededRandom } from "./bootstrap.js";
 import { type Observer, type ReadText, runSupar } from "./observe.js";
 
 const ROUNDS = 3;

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group-by.js";
 import type { Analysis, Mention } from "../../core/mention.js";
 import type { Sentence, Word } from "../../core/syntax.js";
 import { child, predicateOf } from "../../core/tree.js";
@@ -15,10 +16,9 @@ interface Reading {
 
 /** Places the mentions of a text by their trees. */
 export function readTrees({ language, text, sentences, mentions }: Analysis): Discourse {
-  const bySentence: Mention[][] = sentences.map(() => []);
-  for (const mention of mentions) bySentence[mention.sentence.index]?.push(mention);
+  const bySentence = groupBy(mentions, ({ sentence }) => sentence.index);
   const reading = { names: new NameKeys(language), grammar: packFor(language).grammar, utterances: 0 };
-  const sites = sentences.map((sentence) => sitesOf(sentence, bySentence[sentence.index] ?? [], reading));
+  const sites = sentences.map((sentence) => sitesOf(sentence, bySentence.get(sentence.index) ?? [], reading));
   return { language, text, mentions, sentences: sites };
 }
 

@@ -1,4 +1,5 @@
-import type { Analysis, Mention } from "../../core/mention.js";
+import { groupBy } from "../../core/group-by.js";
+import type { Analysis } from "../../core/mention.js";
 import type { Resolution, Resolver, ResolverContext } from "../resolver.js";
 import { treeFromDependencies } from "./from-dependencies.js";
 import { resolveForest } from "./resolve.js";
@@ -16,8 +17,9 @@ export const hobbs: Resolver = {
 export const hobbsRanked: Resolver = { languages: LANGUAGES, needs: "model", resolve: resolveAnalysis };
 
 function resolveAnalysis({ language, text, sentences, mentions }: Analysis, context: ResolverContext): Resolution {
-  const bySentence: Mention[][] = sentences.map(() => []);
-  for (const mention of mentions) bySentence[mention.sentence.index]?.push(mention);
-  const trees = sentences.map((sentence) => treeFromDependencies(sentence, bySentence[sentence.index] ?? [], language));
+  const bySentence = groupBy(mentions, ({ sentence }) => sentence.index);
+  const trees = sentences.map((sentence) =>
+    treeFromDependencies(sentence, bySentence.get(sentence.index) ?? [], language),
+  );
   return resolveForest({ language, text, sentences, trees, mentions }, context);
 }

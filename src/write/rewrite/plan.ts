@@ -1,5 +1,6 @@
 import { binds, isMainSubject } from "../../core/binding.js";
 import type { Splice } from "../../core/edits.js";
+import { groupBy } from "../../core/group-by.js";
 import { isNounPhrase, type Mention } from "../../core/mention.js";
 import { quotationNumbers } from "../../core/quotations.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
@@ -33,10 +34,12 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
   const quotation = quotationNumbers(sentences);
   const isTrusted = ({ confidence }: FollowedLink) => confidence === null || confidence >= minConfidence;
   const labels = new Labels(resolved, wording, quotation, isTrusted);
-  const chunksOf = groupBy(chunks?.flatMap((chunk) => chunk.links.map((link) => [link, chunk] as const)) ?? []);
-  const mentionsIn = groupBy(
-    chains.flatMap((chain) => chain.mentions.map((mention) => [mention.sentence, { chain, mention }] as const)),
+  const readings = groupBy(
+    chunks?.flatMap((chunk) => chunk.links.map((link) => ({ link, chunk }))) ?? [],
+    ({ link }) => link,
   );
+  const members = chains.flatMap((chain) => chain.mentions.map((mention) => ({ chain, mention })));
+  const mentionsIn = groupBy(members, ({ mention }) => mention.sentence);
 
   const isOvert = ({ kind, role, person }: Mention) =>
     isNounPhrase({ kind }) ||
@@ -72,7 +75,8 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
       if (!splices || splices.some(({ start, end }) => LAYOUT.test(text.slice(start, end)))) continue;
       const plan = { link, label, splices };
       if (plans.some((earlier) => collides(earlier, plan))) continue;
-      const readers = chunksOf.get(link)?.filter((chunk) => splices.every((splice) => holds(chunk, splice))) ?? [];
+      const holders = readings.get(link)?.map(({ chunk }) => chunk) ?? [];
+      const readers = holders.filter((chunk) => splices.every((splice) => holds(chunk, splice)));
       if (chunks && !readers.some((chunk) => pointsOutside(link, chunk))) continue;
 
       plans.push(plan);
@@ -83,14 +87,8 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
     return plans;
   }
 
-  const linksIn = groupBy(links.map((link) => [link.pronoun.sentence, link] as const));
+  const linksIn = groupBy(links, ({ pronoun }) => pronoun.sentence);
   return [...linksIn].flatMap(([sentence, own]) => (hasTree(sentence) ? planSentence(sentence, own) : []));
-}
-
-export function groupBy<K, V>(pairs: readonly (readonly [K, V])[]): Map<K, V[]> {
-  const groups = new Map<K, V[]>();
-  for (const [key, value] of pairs) (groups.get(key) ?? groups.set(key, []).get(key))?.push(value);
-  return groups;
 }
 
 const stem = (form: string, language: Language) => lowerCase(withoutSuffix(form), language);

@@ -1,10 +1,13 @@
 import { applySplices, inTextOrder, type Splice } from "../../core/edits.js";
+import { groupBy } from "../../core/group-by.js";
 import type { ResolvedText } from "../../core/resolved.js";
 import type { Span } from "../../core/syntax.js";
+import { spanOf } from "../../core/syntax.js";
+import { rounded } from "../to-document.js";
 import { withCapitals } from "./capitals.js";
 import { holds, readChunks } from "./chunks.js";
 import type { RewriteOptions } from "./options.js";
-import { groupBy, type Plan, planRewrite } from "./plan.js";
+import { type Plan, planRewrite } from "./plan.js";
 
 export { REWRITE_MODES, type RewriteMode, type RewriteOptions } from "./options.js";
 
@@ -45,16 +48,15 @@ export function rewrite(resolved: ResolvedText, options: RewriteOptions = {}): R
 }
 
 function editsOf(resolved: ResolvedText, plans: readonly Plan[]): Edit[] {
-  const edits = plans.flatMap(({ link: { pronoun, chain, confidence }, splices }) =>
-    splices.map((splice) => {
-      const edit: Edit = {
-        ...splice,
-        pronoun: { start: pronoun.start, end: pronoun.end },
-        entity: chain.id,
-        confidence: confidence === null ? null : Math.round(confidence * 1000) / 1000,
-      };
-      return [pronoun.sentence, edit] as const;
-    }),
+  const edits = ({ link: { pronoun, chain, confidence }, splices }: Plan): Edit[] =>
+    splices.map((splice) => ({
+      ...splice,
+      pronoun: spanOf([pronoun]),
+      entity: chain.id,
+      confidence: rounded(confidence),
+    }));
+  const bySentence = groupBy(plans, ({ link }) => link.pronoun.sentence);
+  return [...bySentence].flatMap(([sentence, own]) =>
+    withCapitals(resolved, sentence, own.flatMap(edits).sort(inTextOrder)),
   );
-  return [...groupBy(edits)].flatMap(([sentence, own]) => withCapitals(resolved, sentence, own.sort(inTextOrder)));
 }
