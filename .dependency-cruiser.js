@@ -26,7 +26,7 @@ export default {
     ...LAYERS.slice(0, -1).map((path, at) => rule("imports-run-one-way", { path }, { path: LAYERS.slice(at + 1) })),
     rule("every-folder-is-a-layer", {}, { path: "^src/", pathNot: LAYERS }),
     rule("no-cycles", {}, { circular: true }),
-    rule("no-broken-imports", {}, { couldNotResolve: true }),
+    rule("no-broken-imports", {}, { couldNotResolve: true, pathNot: "^#runtime/" }),
     rule("only-the-node-side-touches-node", { pathNot: NODE_SIDE }, { dependencyTypes: ["core"] }),
     rule(
       "ask-the-registry-for-a-language",
@@ -48,7 +48,7 @@ export default {
     // TypeScript 7 has no API to parse with.
     parser: "swc",
     tsPreCompilationDeps: true,
-    doNotFollow: { path: "node_modules" },
+    doNotFollow: { path: "node_modules|^dist/" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },
 };

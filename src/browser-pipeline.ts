@@ -1,21 +1,25 @@
-import * as onnx from "onnxruntime-web/wasm";
+import * as onnx from "#runtime/browser";
 import { download } from "./analyse/model/download.js";
 import { MODEL_FILES, type Network, openModel } from "./analyse/model/runtime.js";
 import type { Releasable } from "./library.js";
 import { Pipeline } from "./pipeline.js";
-import { Sessions } from "./sessions.js";
+import { blameRuntime, Sessions } from "./sessions.js";
 
 const LONGEST_TURN_MS = 50;
+const NO_RUNTIME =
+  "Serve a copy of node_modules/prodrop/dist/runtime/ort-wasm-simd-threaded.wasm, and give load() its address as `wasm`. " +
+  "A Content-Security-Policy must allow 'wasm-unsafe-eval'.";
 
 export interface BrowserOptions {
   /** The folder where the files of the package's `models/` are served. */
   readonly model: string | URL;
-  /** Where onnxruntime-web's `ort-wasm-simd-threaded.wasm` is served, if the bundler does not see to that. */
+  /** Where the package's `ort-wasm-simd-threaded.wasm` is served, if the bundler does not see to that. */
   readonly wasm?: string | URL | undefined;
   /** Called with the share of the download that is done, from 0 to 1. */
   readonly onProgress?: ((done: number) => void) | undefined;
 }
 
+/** @internal */
 export function createPipeline(options: BrowserOptions): Pipeline & Releasable {
   const { model, wasm, onProgress } = options;
   const folder = new URL(model, globalThis.location?.href);
@@ -33,7 +37,7 @@ export function createPipeline(options: BrowserOptions): Pipeline & Releasable {
       {
         logSeverityLevel: 3,
       },
-    );
+    ).catch(blameRuntime(NO_RUNTIME));
     return { ...opened, analyser: takingTurns(opened.analyser), resolver: takingTurns(opened.resolver) };
   });
   return Object.assign(pipeline, { release: () => sessions.release() });

@@ -41,6 +41,7 @@ type Calls = Omit<Resolver, "dispose">;
 const { id: _, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
 const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });
 
+/** @internal */
 export async function loadResolver(pipeline: Pipeline & Releasable): Promise<Resolver> {
   await pipeline.model();
   const { release } = pipeline;

@@ -1,15 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type ModelFile, openModel } from "./analyse/model/runtime.js";
 import { ProdropError } from "./core/errors.js";
 import type { Releasable } from "./library.js";
-import { loadOnnxRuntime } from "./onnx-runtime.js";
+import { loadOnnxRuntime, NO_RUNTIME } from "./onnx-runtime.js";
 import { Pipeline } from "./pipeline.js";
-import { Sessions } from "./sessions.js";
+import { blameRuntime, Sessions } from "./sessions.js";
 
-export const BUNDLED_MODEL = fileURLToPath(new URL("../models", import.meta.url));
+// Not a `new URL` of the folder, which bundlers take for a file to import.
+export const BUNDLED_MODEL = join(dirname(fileURLToPath(import.meta.url)), "..", "models");
 /** One window is too little work for more threads to help. */
 export const MOST_THREADS = 4;
 
@@ -20,6 +21,7 @@ export interface ModelOptions {
   readonly threads?: number | undefined;
 }
 
+/** @internal */
 export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions = {}): Pipeline & Releasable {
   const intraOpNumThreads = threads ?? Math.min(MOST_THREADS, availableParallelism());
   const read = (file: ModelFile) =>
@@ -31,6 +33,7 @@ export function createPipeline({ model = BUNDLED_MODEL, threads }: ModelOptions 
   const extra = { session: { intra_op: { allow_spinning: "0" } } };
   const options = { intraOpNumThreads, logSeverityLevel: 3, extra } as const;
   const sessions = new Sessions();
-  const open = async () => openModel(sessions.within(await loadOnnxRuntime(intraOpNumThreads)), read, options);
+  const open = async () =>
+    openModel(sessions.within(await loadOnnxRuntime(intraOpNumThreads)), read, options).catch(blameRuntime(NO_RUNTIME));
   return Object.assign(new Pipeline(open), { release: () => sessions.release() });
 }

@@ -1,5 +1,6 @@
-import type { InferenceSession } from "onnxruntime-web";
+import type { InferenceSession } from "onnxruntime-common";
 import type { OnnxRuntime } from "./analyse/model/runtime.js";
+import { ProdropError } from "./core/errors.js";
 
 /** The sessions of one model. Their memory lies outside the garbage collector's sight, so it is given back by hand. */
 export class Sessions {
@@ -18,4 +19,20 @@ export class Sessions {
   async release(): Promise<void> {
     for (const session of this.#open.splice(0)) await session.release();
   }
+}
+
+export function runtimeFailure(cause: Error, remedy: string): ProdropError {
+  return new ProdropError("runtime-unavailable", `ONNX Runtime cannot start. ${remedy} The cause: ${cause.message}`, {
+    cause,
+  });
+}
+
+/** The runtime starts with the first session, so its own failure comes disguised as the model's. */
+export function blameRuntime(remedy: string): (error: Error) => never {
+  return (error) => {
+    const { cause } = error;
+    throw cause instanceof Error && cause.message.startsWith("no available backend")
+      ? runtimeFailure(cause, remedy)
+      : error;
+  };
 }

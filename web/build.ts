@@ -1,28 +1,22 @@
-// Bundles the page into dist/page. The model and its runtime stay where they lie: see src/server/site.ts.
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { BUILT_PAGE } from "../src/server/site.js";
-import { SCRIPT } from "../src/write/html/script.js";
-import { STYLE } from "../src/write/html/style.js";
+// Builds what the compiler does not: the WebAssembly runtime, the page, and the notices of both.
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { BUILT } from "../src/server/site.js";
+import { buildPage } from "./build-page.js";
+import { notices } from "./notices.js";
 
-await build({
-  absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
-  entryPoints: ["index.html", "icon.svg", "page.css", "page.ts", "worker.ts"],
-  loader: { ".html": "copy", ".svg": "copy" },
-  outdir: BUILT_PAGE,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2023",
-  plugins: [
-    {
-      name: "served-runtime",
-      setup: (bundler) =>
-        bundler.onResolve({ filter: /^onnxruntime-web/ }, () => ({ path: "./runtime/onnxruntime.js", external: true })),
-    },
-  ],
-});
-await writeFile(join(BUILT_PAGE, "reading.css"), STYLE);
-await writeFile(join(BUILT_PAGE, "reading.js"), SCRIPT);
+/** All that prodrop uses of onnxruntime-web: a tenth of it, which is why it is copied and is no dependency. */
+const RUNTIME_FILES = [
+  "ort.node.min.mjs",
+  "ort.wasm.bundle.min.mjs",
+  "ort-wasm-simd-threaded.mjs",
+  "ort-wasm-simd-threaded.wasm",
+];
+
+const runtime = dirname(createRequire(import.meta.url).resolve("onnxruntime-web/ort-wasm-simd-threaded.wasm"));
+await mkdir(join(BUILT, "runtime"), { recursive: true });
+for (const file of RUNTIME_FILES) await copyFile(join(runtime, file), join(BUILT, "runtime", file));
+
+const bundled = await buildPage(join(BUILT, "page"));
+await writeFile(join(BUILT, "NOTICES.txt"), await notices(dirname(runtime), bundled));

@@ -1,8 +1,13 @@
 /** What went wrong, for programs; the message says the cause and the remedy, for people. */
 export type ErrorCode =
-  "invalid-input" | "invalid-option" | "unsupported-language" | "limit-exceeded" | "invalid-model";
+  | "invalid-input"
+  | "invalid-option"
+  | "unsupported-language"
+  | "limit-exceeded"
+  | "invalid-model"
+  | "runtime-unavailable";
 
-/** A fault in the caller's input or options. Any other error is a bug in prodrop. */
+/** A fault in the caller's input, options or installation. Any other error is a bug in prodrop. */
 export class ProdropError extends Error {
   override readonly name = "ProdropError";
 

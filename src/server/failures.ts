@@ -19,6 +19,7 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
   "limit-exceeded": 413,
   "unsupported-language": 422,
   "invalid-model": 500,
+  "runtime-unavailable": 500,
 };
 
 /** Answers any error as JSON. A bug's details go to `onBug`, not to the caller. */

@@ -1,33 +1,42 @@
+import { existsSync } from "node:fs";
 import { access } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MODEL_FILES } from "../analyse/model/runtime.js";
 import { ProdropError } from "../core/errors.js";
 import { BUNDLED_MODEL } from "../node.js";
 
-export const BUILT_PAGE = fileURLToPath(new URL("../../dist/page", import.meta.url));
+export const BUILT = fileURLToPath(new URL("../../dist", import.meta.url));
 const PAGE_FILES = ["index.html", "page.css", "page.js", "reading.css", "reading.js", "worker.js", "icon.svg"];
-const WASM = "ort-wasm-simd-threaded.wasm";
+const WASM = "runtime/ort-wasm-simd-threaded.wasm";
 
 export interface SiteOptions {
   readonly model?: string | undefined;
 }
 
-/** Every file of the site: its relative URL, and where it lies. The model and the runtime are never copied to dist/. */
-export async function siteFiles({ model = BUNDLED_MODEL }: SiteOptions) {
-  // The script and the WebAssembly must be of one release, so both come from the installed package.
-  const runtime = dirname(createRequire(import.meta.url).resolve(`onnxruntime-web/${WASM}`));
+/** Every file of the site: its relative URL, and where it lies. */
+export async function siteFiles({ model = BUNDLED_MODEL }: SiteOptions): Promise<Map<string, string>> {
+  const built = {
+    ...Object.fromEntries(PAGE_FILES.map((file) => [file, `page/${file}`])),
+    "runtime/onnxruntime.js": "runtime/ort.wasm.bundle.min.mjs",
+    [WASM]: WASM,
+    "NOTICES.txt": "NOTICES.txt",
+  };
+  // A model that was trained on from the bundled one, and has no notices of its own, owes the same.
+  const notice = (file: string) => resolve(existsSync(resolve(model, file)) ? model : BUNDLED_MODEL, file);
   const groups = [
-    { files: PAGE_FILES.map((file) => [file, join(BUILT_PAGE, file)] as const), remedy: "Run npm run build." },
+    {
+      files: Object.entries(built).map(([url, file]) => [url, join(BUILT, file)] as const),
+      remedy: "Run npm run build.",
+    },
     {
       files: MODEL_FILES.map((file) => [`model/${file}`, resolve(model, file)] as const),
       remedy: "Give a folder that training/export.py wrote.",
     },
     {
       files: [
-        ["runtime/onnxruntime.js", join(runtime, "ort.wasm.bundle.min.mjs")],
-        [`runtime/${WASM}`, join(runtime, WASM)],
+        ["model/LICENSE.txt", notice("LICENSE")],
+        ["model/README.md", notice("README.md")],
       ] as const,
       remedy: "Install prodrop again.",
     },

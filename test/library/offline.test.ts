@@ -1,4 +1,5 @@
 // With telemetry on, the native runtime writes a device id to the home folder as it starts, unless it sees a CI.
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folderWith, jsonLines, start } from "../cli/spawn.js";
@@ -31,5 +32,12 @@ test("the command and its worker processes leave no trace", async () => {
   const input = jsonLines([{ text: TEXT }, { text: TEXT, padding: "x".repeat(100_000) }, { text: TEXT }]);
   const run = start("../../src/cli/main.ts", ["resolve", "--from", "jsonl", "--jobs", "2"], { env, input });
   expect((await run.finished).stdout.match(/→ Luisa/g)).toHaveLength(3);
+  expect(readdirSync(env.HOME)).toEqual([]);
+});
+
+test("the server leaves no trace", async () => {
+  const env = cleanEnvironment();
+  // It prints its address once a worker has loaded the model.
+  await once(start("../../src/cli/main.ts", ["serve", "--port", "0"], { env }).child.stdout, "data");
   expect(readdirSync(env.HOME)).toEqual([]);
 });

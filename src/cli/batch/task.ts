@@ -54,7 +54,8 @@ export const placeOf = ({ file, line, format }: Piece) => (inputFormat(format).b
 
 /** A fault that every other document would meet too is thrown on, and ends the run. */
 function failure(error: unknown, piece: Piece, place: string): string {
-  if (error instanceof ProdropError && ["invalid-option", "invalid-model"].includes(error.code)) throw error;
+  if (error instanceof ProdropError && ["invalid-option", "invalid-model", "runtime-unavailable"].includes(error.code))
+    throw error;
   const message = messageOf(error);
   return message.startsWith(`${piece.file}:`) ? message : `${place}: ${message}`;
 }
