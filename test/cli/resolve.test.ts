@@ -1,4 +1,6 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import type { Document } from "../../src/core/document.js";
 import { folderWith, jsonLines, type RunOptions, start } from "./spawn.js";
@@ -65,6 +67,19 @@ it("writes several CoNLL-U files as one, in which no sentence id repeats", async
   const cwd = folderWith({ "a.conllu": numbered, "b.conllu": numbered });
   const { stdout } = await resolve(["a.conllu", "b.conllu", "-f", "conllu", "-l", "es", "-r", "supar"], { cwd });
   expect(stdout.match(/(?<=sent_id = )0.*/g)).toEqual(["0", "0-2"]);
+});
+
+it("remembers the sentence ids of an interrupted run", async () => {
+  const numbered = `# sent_id = 0\n${CONLLU}`;
+  const cwd = folderWith({ "a.conllu": numbered });
+  const read = (name: string) => readFileSync(join(cwd, name), "utf8");
+  const args = "resolve a.conllu - --from conllu -l es -r supar -o out.conllu --resume".split(" ");
+  const killed = prodrop(args, { cwd });
+  await expect.poll(() => read("out.conllu.checkpoint"), { timeout: 60_000 }).toContain('"pieces":1');
+  killed.child.kill("SIGKILL");
+  await killed.finished;
+  expect((await prodrop(args, { cwd, input: numbered }).finished).stderr).toContain("Resuming");
+  expect(read("out.conllu").match(/(?<=sent_id = )0.*/g)).toEqual(["0", "0-2"]);
 });
 
 it("gives an empty result for empty text", async () => {
