@@ -50,10 +50,11 @@ function describePronoun(pronoun: Pronoun, colours: Colours): string[] {
   const word = colourOf(pronoun, colours)(oneLine(pronoun.text));
   const whose = kind === "zero" && role === "possessor" ? " (whose)" : "";
   const referent = antecedent ? colours.green(shorten(oneLine(antecedent.text))) : unnamed(pronoun);
+  const isTranslated = english && english !== "unknown" && english !== pronoun.text.toLowerCase();
   const notes = [
     ...(kind === "zero" ? [`dropped ${role}`] : []),
     ...(antecedent && confidence !== null ? [percent(confidence)] : []),
-    ...(english && english !== "unknown" && pronoun.person === 3 && !pronoun.formal ? [`“${english}”`] : []),
+    ...(isTranslated && pronoun.person === 3 && !pronoun.formal ? [`“${english}”`] : []),
   ];
   return [
     `  ${word}${whose} → ${referent}${notes.length > 0 ? colours.dim(`  [${notes.join(", ")}]`) : ""}`,

@@ -66,6 +66,9 @@ describe("the paper's English sentences", () => {
     expect(en(trees[2])).toEqual(["his → Mr. Smith"]);
   });
 
+  test("a pronoun is its own English form", () =>
+    expect(resolveTrees(PENN["8a"], { language: "en" }).pronouns.map(({ english }) => english)).toEqual(["he", "it"]));
+
   test("8a", () => expect(en(PENN["8a"])).toEqual(["he → king, residence", "it → residence"]));
 });
 
