@@ -12,6 +12,8 @@ export interface PronounLabel extends Span {
   readonly role?: "subject" | "possessor";
   /** By form: _usted_ is 3. */
   readonly person: Person;
+  /** The person addressed, where the labels say so. */
+  readonly formal?: boolean | undefined;
   /** `null` when it refers to nothing. */
   readonly entity: string | null;
   /** In CoNLL-U, the word that a zero depends on. */

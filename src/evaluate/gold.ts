@@ -69,21 +69,22 @@ export function goldFromConllu(corpus: readonly ConlluDocument[]): GoldDocument[
 }
 
 export function goldFromLabelled(document: LabelledDocument): GoldDocument {
-  const pronouns: GoldPronoun[] = document.zeros.map(({ start, end, role, person, entity }) => ({
+  const pronouns: GoldPronoun[] = document.zeros.map(({ start, end, role, person, formal, entity }) => ({
     start,
     end,
     kind: "zero",
     role,
     person,
+    formal,
     entity,
   }));
   const phrases: GoldPhrase[] = [];
   for (const mention of document.mentions) {
-    const { start, end, text, entity } = mention;
+    const { start, end, text, formal, entity } = mention;
     if (mention.pronoun) {
       // Forms of address (_vuestra señoría_) are in no list, and take the third person as _usted_ does.
       const { kind, person } = pronounForm(text) ?? { kind: "personal", person: 3 };
-      pronouns.push({ start, end, kind, person: person ?? personInSentence(document, mention), entity });
+      pronouns.push({ start, end, kind, person: person ?? personInSentence(document, mention), formal, entity });
     } else if (entity !== null) {
       phrases.push({
         start,

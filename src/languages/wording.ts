@@ -23,6 +23,8 @@ export interface Label extends Nominal {
   readonly gender: Gender | null;
   /** The link that gave the owner in _la madre de Ana_. */
   readonly ownerLink?: FollowedLink;
+  /** The labels that a group's is made of, if no one phrase names them together. Its `source` is the first one's. */
+  readonly members?: readonly Label[];
 }
 
 /** A label, and whether it holds only in its speaker's mouth (_mi madre_) or needs an owner (_su madre_). */

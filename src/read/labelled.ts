@@ -5,8 +5,10 @@ import { brokenLine, type Location, splitLines } from "./lines.js";
 /** A head noun, a whole name, a coordination's conjunction, or an overt pronoun. */
 export interface LabelledMention extends Phrase {
   readonly pronoun: boolean;
-  /** `null` for a pronoun with no noun phrase to refer to. */
+  /** `null` for a pronoun with no noun phrase to refer to; `e1+e2` for a group whose members are named apart. */
   readonly entity: string | null;
+  /** Third person in form, and the person addressed: _usted_. */
+  readonly formal?: boolean;
 }
 
 /** A dropped subject or possessor, at the word that carries its agreement. */
@@ -14,6 +16,7 @@ export interface LabelledZero extends Phrase {
   readonly role: "subject" | "possessor";
   readonly person: Person;
   readonly entity: string | null;
+  readonly formal?: boolean;
 }
 
 /** A text with its pronouns, and all mentions of the entities that they refer to. */
