@@ -5,8 +5,7 @@ import type { Span } from "../src/core/syntax.js";
 import { overlaps } from "../src/evaluate/span-index.js";
 import { LANGUAGES } from "../src/languages/registry.js";
 import { createPipeline } from "../src/node.js";
-import { speechOf } from "../src/read/subtitles.js";
-import { toDocument } from "../src/write/to-document.js";
+import { resolveSource, sourceDocument } from "../src/reading.js";
 import { percent, table } from "./table.js";
 
 const FOLDER = new URL("./subtitles/", import.meta.url);
@@ -33,8 +32,7 @@ for (const language of LANGUAGES) {
   const results: { expected: string; given: string }[] = [];
   for (const file of files.filter((name) => name.startsWith(`${language}-`))) {
     const { source, labels } = readLabels(await readFile(new URL(file, FOLDER), "utf8"));
-    const speech = speechOf(source, file.endsWith(".vtt") ? "vtt" : "srt", file);
-    const { pronouns } = toDocument(await pipeline.resolve(speech, { language }));
+    const { pronouns } = sourceDocument(await resolveSource(pipeline, { text: source, file }, { language }));
     for (const { english: expected, ...span } of labels) {
       // _Dámelo_ holds several pronouns: the one that fits the label's span best is meant.
       const near = pronouns.filter((pronoun) => overlaps(pronoun, span));

@@ -4,6 +4,7 @@ import { ProdropError } from "./core/errors.js";
 import { check, fields, isRecord } from "./core/schema.js";
 import type { Resolver } from "./library.js";
 import { type ControlOptions, forRewriting, REWRITE_FIELDS, type RewriteOptions } from "./options.js";
+import { formatOfText, isRecordFormat } from "./read/formats.js";
 import { locateChunks, spacedAs } from "./write/rewrite/locate-chunks.js";
 
 type Splitter = Pick<BaseDocumentTransformer, "transformDocuments">;
@@ -21,8 +22,8 @@ const OPTIONS = forRewriting(
 
 /**
  * Splits documents into chunks that still say who they are about. It must be given whole documents, and split them
- * itself, because a chunk's pronouns point into the chunks before it. A document in another language is only split,
- * and its chunks' metadata has `prodropSkipped`.
+ * itself, because a chunk's pronouns point into the chunks before it. What is in another language, or is records, is
+ * only split, and its chunks' metadata has `prodropSkipped`.
  */
 export class ProdropTransformer extends BaseDocumentTransformer {
   readonly #resolver: Pick<Resolver, "rewrite">;
@@ -61,11 +62,15 @@ export class ProdropTransformer extends BaseDocumentTransformer {
       const texts = chunks?.map(({ start, end }, at) =>
         spacedAs(contents[at] ?? "", text.slice(start, end), rewritten.chunks?.[at] ?? ""),
       );
-      return pieces.map(
-        ({ id, metadata }, at) => new Document({ id, pageContent: texts?.[at] ?? rewritten.text, metadata }),
-      );
+      return pieces.map(({ id, metadata }, at) => {
+        const { start, end } = chunks?.[at] ?? { start: 0, end: text.length };
+        const skipped = rewritten.warnings?.find((warning) => warning.start < end && start < warning.end);
+        const marked = skipped ? { ...metadata, prodropSkipped: skipped.message } : metadata;
+        return new Document({ id, pageContent: texts?.[at] ?? rewritten.text, metadata: marked });
+      });
     } catch (error) {
-      if (!(error instanceof ProdropError && error.code === "unsupported-language")) throw error;
+      if (!(error instanceof ProdropError)) throw error;
+      if (error.code !== "unsupported-language" && (options.from || !isRecordFormat(formatOfText(text)))) throw error;
       return pieces.map(
         (piece) => new Document({ ...piece, metadata: { ...piece.metadata, prodropSkipped: error.message } }),
       );

@@ -1,6 +1,5 @@
 import type { Document } from "./core/document.js";
 import { ProdropError } from "./core/errors.js";
-import type { ResolvedText } from "./core/resolved.js";
 import { check, fields } from "./core/schema.js";
 import { detectLanguage } from "./languages/detect.js";
 import {
@@ -12,21 +11,24 @@ import {
   type RewriteOptions,
 } from "./options.js";
 import type { Pipeline } from "./pipeline.js";
+import { openFile } from "./read/bytes.js";
 import { readConllu } from "./read/conllu/read.js";
+import { checkRewritable } from "./read/formats.js";
+import { asProse } from "./read/prose/prose.js";
+import { type Reading, resolveSource, rewriteSource, type Source, sourceDocument } from "./reading.js";
 import { uniqueSentenceIds } from "./write/conllu/sentence-ids.js";
 import { writeConllu } from "./write/conllu/write.js";
 import { checkChunks } from "./write/rewrite/options.js";
-import { type Rewritten, rewrite } from "./write/rewrite/rewrite.js";
-import { toDocument } from "./write/to-document.js";
+import type { Rewritten } from "./write/rewrite/rewrite.js";
 
 /** A loaded model. Its methods may be called concurrently, and keep nothing between calls. */
 export interface Resolver {
-  /** Finds the text's pronouns, dropped ones too, and says who each refers to. */
-  resolve(text: string, options?: ResolveOptions): Promise<Document>;
+  /** Finds the text's pronouns, dropped ones too, and says who each refers to. Bytes are a file's: Unicode or Word. */
+  resolve(text: string | Uint8Array, options?: ResolveOptions): Promise<Document>;
   /** The same for each document of CoNLL-U, whose words, tags and trees are kept. */
-  resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id">): Promise<Document[]>;
+  resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id" | "from">): Promise<Document[]>;
   /** Puts names, or overt pronouns, where the text leaves them out. */
-  rewrite(text: string, options?: RewriteOptions): Promise<Rewritten>;
+  rewrite(text: string | Uint8Array, options?: RewriteOptions): Promise<Rewritten>;
   /** Frees the model's memory, once the calls under way have ended. Later calls are refused. */
   dispose(): Promise<void>;
 }
@@ -38,7 +40,7 @@ export interface Releasable {
 
 type Calls = Omit<Resolver, "dispose">;
 
-const { id: _, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
+const { id: _, from: __, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
 const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });
 
 /** @internal */
@@ -70,7 +72,8 @@ function callsOn(pipeline: Pipeline): Calls {
   return {
     async resolve(text, given = {}) {
       const options = check(RESOLVE_OPTIONS, given);
-      return documentWriter(options, 1)(await pipeline.resolve(checked(text), options), options.id);
+      const reading = await resolveSource(pipeline, await sourceOf(text, options), options);
+      return documentWriter(options, 1)(reading, options.id);
     },
     async resolveConllu(conllu, given = {}) {
       const options = check(CONLLU_OPTIONS, given);
@@ -81,14 +84,16 @@ function callsOn(pipeline: Pipeline): Calls {
         const language = options.language ?? detectLanguage(source.text);
         const onProgress = (done: number) => options.onProgress?.((documents.length + done) / sources.length);
         const resolved = await pipeline.resolve({ ...source, language }, { ...options, onProgress });
-        documents.push(write(resolved, source.id));
+        documents.push(write({ prose: asProse(source.text), resolved, warnings: [] }, source.id));
       }
       return documents;
     },
     async rewrite(text, given = {}) {
       const options = check(REWRITE_OPTIONS, given);
-      checkChunks(options.chunks ?? [], checked(text).length);
-      return rewrite(await pipeline.resolve(text, options), options);
+      const source = await sourceOf(text, options);
+      checkRewritable(source.from);
+      checkChunks(options.chunks ?? [], source.text.length);
+      return rewriteSource(await resolveSource(pipeline, source, options), options);
     },
   };
 }
@@ -97,14 +102,19 @@ function callsOn(pipeline: Pipeline): Calls {
 function documentWriter({ words, conllu }: ResolveOptions, count: number) {
   const withUniqueIds = uniqueSentenceIds();
   let written = 0;
-  return (resolved: ResolvedText, id: ResolveOptions["id"]): Document => {
-    const document = toDocument(resolved, { id, words });
+  return (reading: Reading, id: ResolveOptions["id"]): Document => {
+    const document = sourceDocument(reading, { id, words });
     if (!conllu) return document;
     return {
       ...document,
-      conllu: withUniqueIds(writeConllu(resolved, { id, key: String(written++), several: count > 1 })),
+      conllu: withUniqueIds(writeConllu(reading.resolved, { id, key: String(written++), several: count > 1 })),
     };
   };
+}
+
+async function sourceOf(text: unknown, { from }: Pick<Source, "from">): Promise<Source> {
+  if (!(text instanceof Uint8Array)) return { text: checked(text), from };
+  return { from, ...(await openFile(text, "text", { keepsByteOrderMark: true })) };
 }
 
 function checked(text: unknown): string {

@@ -4,11 +4,14 @@ import type { Document } from "./core/document.js";
 import { choice, type EntriesOf, FLAG, fields, option } from "./core/schema.js";
 import type { Language } from "./core/syntax.js";
 import { LANGUAGES } from "./languages/registry.js";
+import { PROSE_FORMAT_NAMES, type ProseFormatName } from "./read/formats.js";
 import { RESOLVERS, type ResolverName } from "./resolve/registry.js";
 import { SETTINGS, type Settings } from "./resolve/settings.js";
 import { CHUNKS, type RewriteOptions as EditOptions, REWRITE_MODES } from "./write/rewrite/options.js";
 
 export interface CommonOptions {
+  /** The text's format. Without it, plain text, unless its start shows HTML or subtitles. */
+  readonly from?: ProseFormatName | undefined;
   /** Told from the text when it is left out. */
   readonly language?: Language | undefined;
   /** `neural`, the learned resolver, by default. */
@@ -38,10 +41,13 @@ export interface ResolveOptions extends CommonOptions, ControlOptions {
 
 export interface RewriteOptions extends CommonOptions, ControlOptions, EditOptions {}
 
+const FROM = `one of: ${PROSE_FORMAT_NAMES.join(", ")}. Records are several documents: split them first, as with readRecords`;
+
 const COMMON_FIELDS = {
   language: option(choice(LANGUAGES), "Told from the text when it is left out."),
   resolver: option(choice(Object.keys(RESOLVERS) as ResolverName[]), "`neural` by default."),
   settings: option(SETTINGS, "For the rule-based resolvers, as in a `--settings` file."),
+  from: option(v.picklist(PROSE_FORMAT_NAMES, FROM), "The text's format. Told from its start when it is left out."),
 } satisfies EntriesOf<CommonOptions>;
 
 export const CONTROL_FIELDS = {

@@ -9,6 +9,8 @@ export type {
   Entity,
   EntityMention,
   Pronoun,
+  Turn,
+  Warning,
 } from "./core/document.js";
 export { type ErrorCode, ProdropError } from "./core/errors.js";
 export type { Explanation } from "./core/explanation/explanation.js";
@@ -16,6 +18,8 @@ export type { Span } from "./core/syntax.js";
 export type { Language } from "./languages/registry.js";
 export type { Resolver } from "./library.js";
 export type { ResolveOptions, RewriteOptions } from "./options.js";
+export type { TextRecord } from "./read/records/record.js";
+export { type RecordOptions, readRecords } from "./read-records.js";
 export type { ResolverName } from "./resolve/registry.js";
 export type { Settings } from "./resolve/settings.js";
 export { resolveTrees, type TreeOptions } from "./resolve-trees.js";

@@ -1,4 +1,4 @@
-import { startComposer } from "./composer.js";
+import { offerRecords, startComposer } from "./composer.js";
 import { element, onClick } from "./elements.js";
 import type { FromWorker, Question, ToWorker } from "./messages.js";
 import { hideAnswer, markStale, showAnswer } from "./result.js";
@@ -52,6 +52,9 @@ function hear(message: FromWorker): void {
       break;
     case "progress":
       showProgress("Resolving…", message.done);
+      break;
+    case "records":
+      offerRecords(message.ids);
       break;
     case "answer":
       setWaiting(false);

@@ -6,13 +6,14 @@ import { html } from "../src/write/html/markup.js";
 import { renderReading, summarise } from "../src/write/html/reading.js";
 import type { RewriteMode } from "../src/write/rewrite/rewrite.js";
 import { element, onClick } from "./elements.js";
-import type { Answer } from "./messages.js";
+import { type Answer, inPageTerms } from "./messages.js";
 
 const NOTICE_MS = 2000;
 
 const result = element("result", HTMLElement);
 const reading = element("reading", HTMLElement);
 const rewritten = element("rewritten", HTMLElement);
+const warnings = element("warnings", HTMLElement);
 const modes = element("mode", HTMLFieldSetElement);
 const copy = element("copy", HTMLButtonElement);
 
@@ -27,6 +28,8 @@ export function showAnswer(next: Answer): void {
   [answer, cast] = [next, castOf(document)];
   element("summary", HTMLElement).textContent = summarise(document);
   reading.innerHTML = renderReading(document, cast).source;
+  warnings.textContent = next.source.warnings?.map(({ message }) => inPageTerms(message)).join("\n") ?? "";
+  warnings.hidden = !next.source.warnings;
   showRewritten();
   result.hidden = false;
   // The same pronoun stays chosen, so that resolvers can be compared on it.
@@ -45,7 +48,7 @@ export function markStale(stale: boolean): void {
 const chosenRewriting = () => answer.rewritten[modes.querySelector<HTMLInputElement>(":checked")?.value as RewriteMode];
 
 function showRewritten(): void {
-  const { text, language } = answer.document;
+  const { text, language } = answer.source;
   const { edits } = chosenRewriting();
   const parts = edits.map(
     ({ start, replacement, entity }, at) =>
@@ -67,7 +70,7 @@ reading.addEventListener("choose", ({ target }) => {
   if (pronoun && slot) slot.innerHTML = renderCard(pronoun, cast).source;
 });
 modes.addEventListener("change", showRewritten);
-onClick("json", () => save("prodrop.json", `${JSON.stringify(answer.document)}\n`));
+onClick("json", () => save("prodrop.json", `${JSON.stringify(answer.source)}\n`));
 onClick("conllu", () => save("prodrop.conllu", answer.conllu));
 onClick("html", () => save("prodrop.html", HTML_FRAME.before + writeHtml(answer.document) + HTML_FRAME.after));
 onClick("copy", async () => {

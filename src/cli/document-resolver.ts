@@ -1,26 +1,44 @@
 import { oneOf, ProdropError } from "../core/errors.js";
-import type { ResolvedText } from "../core/resolved.js";
+import type { Language, ParsedText } from "../core/syntax.js";
+import { detectLanguage } from "../languages/detect.js";
+import { LANGUAGES } from "../languages/registry.js";
 import { createPipeline } from "../node.js";
+import type { PipelineOptions } from "../pipeline.js";
+import { asProse } from "../read/prose/prose.js";
+import { type Reading, resolveSource } from "../reading.js";
 import { RESOLVERS, type ResolverName } from "../resolve/registry.js";
-import { type InputDocument, pipelineInput, type Request } from "./input-formats.js";
+import type { TaskContext } from "./batch/task.js";
+import type { InputDocument, Request } from "./input-formats.js";
 
-/** Resolves a run's documents as the user asked. For subtitles, the result's `text` is their speech. */
+/** Resolves a run's documents as the user asked. */
 export function documentResolver(
   { request, model }: { readonly request: Request; readonly model?: string },
   threads: number,
-): (source: InputDocument, onProgress: (fraction: number) => void) => Promise<ResolvedText> {
+): (source: InputDocument, context: TaskContext) => Promise<Reading> {
   const pipeline = createPipeline({ model, threads });
   const { lang, ...choices } = request;
   const resolver = oneOf("resolver", request.resolver ?? "neural", Object.keys(RESOLVERS) as ResolverName[]);
-  const languages: readonly string[] = RESOLVERS[resolver].languages;
+  const { languages } = RESOLVERS[resolver];
 
-  return async (source, onProgress) => {
-    const { input, language } = await pipelineInput(source, lang);
+  function resolve(input: string | ParsedText, options: PipelineOptions = {}) {
     // In a mixed corpus this is one record's fault, and no reason to stop.
-    if (lang === undefined && !languages.includes(language)) {
-      const problem = `${resolver} takes only ${languages.join(", ")}, and this text is ${language}. Use another --resolver.`;
-      throw new ProdropError("unsupported-language", problem);
+    if (lang === undefined && !languages.includes(options.language as Language)) {
+      const problem = `${resolver} takes only ${languages.join(", ")}, and this text is ${options.language}.`;
+      throw new ProdropError("unsupported-language", `${problem} Use another --resolver.`);
     }
-    return pipeline.resolve(input, { ...choices, language, onProgress });
+    return pipeline.resolve(input, options);
+  }
+
+  return async (source, { onProgress, warn }) => {
+    const { text, sentences } = source;
+    const language = lang && oneOf("--lang", lang, LANGUAGES);
+    if (sentences) {
+      const parsed = { language: language ?? detectLanguage(text), text, sentences };
+      const resolved = await resolve(parsed, { ...choices, language: parsed.language, onProgress });
+      return { prose: asProse(text), resolved, warnings: [] };
+    }
+    const reading = await resolveSource({ resolve }, source, { ...choices, language, onProgress });
+    for (const { message } of reading.warnings) warn(message);
+    return reading;
   };
 }

@@ -1,8 +1,17 @@
 import { extname } from "node:path";
 import type { Document } from "../core/document.js";
 import { oneOf, ProdropError } from "../core/errors.js";
-import type { Language, ParsedText, Sentence } from "../core/syntax.js";
+import type { Sentence } from "../core/syntax.js";
 import { LANGUAGES, TREE_LANGUAGES } from "../languages/registry.js";
+import type { OpenedFile } from "../read/bytes.js";
+import {
+  FORMATS,
+  formatOfName,
+  PROSE_FORMAT_NAMES,
+  type ProseFormatName,
+  RECORD_FORMAT_NAMES,
+} from "../read/formats.js";
+import type { Source } from "../reading.js";
 import type { Settings } from "../resolve/settings.js";
 import { nameOf, STDIN } from "./input.js";
 
@@ -20,12 +29,9 @@ export interface Request {
   readonly explain?: boolean;
 }
 
-export interface InputDocument {
+export interface InputDocument extends Source {
   readonly id: Document["id"];
   readonly meta?: Document["meta"];
-  readonly text: string;
-  /** For subtitles: `text` with all but the speech made invisible, so that offsets into the two are the same. */
-  readonly speech?: string;
   /** Words that came with the text and are kept. */
   readonly sentences?: readonly Sentence[];
   /** For a format that is resolved without the pipeline, as bracketed trees are. */
@@ -39,38 +45,41 @@ export interface InputFormat {
   readonly keepsByteOrderMark?: boolean;
   /** The values of `--lang` that it takes, if not Spanish and Turkish. */
   readonly languages?: readonly Document["language"][];
-  read(source: string, origin: Origin): Promise<readonly InputDocument[]>;
+  read(source: OpenedFile, origin: Origin & { readonly textField?: string }): Promise<readonly InputDocument[]>;
 }
 
-function subtitleFormat(format: "srt" | "vtt"): InputFormat {
+/** A file that is one document, whose prose is read when it is resolved. */
+function documentFormat(from?: ProseFormatName): InputFormat {
   return {
-    extensions: [`.${format}`],
+    // Markdown is plain text too.
+    extensions: from && from !== "text" ? FORMATS[from].extensions : [".txt", ".md"],
     keepsByteOrderMark: true,
-    async read(text, { file }) {
-      const { speechOf } = await import("../read/subtitles.js");
-      return [{ id: file === nameOf(STDIN) ? null : file, text, speech: speechOf(text, format, file) }];
-    },
+    read: async (opened, { file }) => [{ id: file === nameOf(STDIN) ? null : file, file, from, ...opened }],
   };
 }
 
+/** Every format of records arrives here a record at a time, as JSON Lines. */
+const RECORDS: Omit<InputFormat, "extensions"> = {
+  byLine: true,
+  async read({ text }, { textField, ...origin }) {
+    if (text.trim() === "") return [];
+    const { readRecord, titleOf } = await import("../read/records/record.js");
+    const record = readRecord(text.trim(), origin, textField);
+    return [{ ...record, title: titleOf(record) }];
+  },
+};
+
+const tableOf = <Name extends string>(names: readonly Name[], format: (name: Name) => InputFormat) =>
+  Object.fromEntries(names.map((name) => [name, format(name)])) as Record<Name, InputFormat>;
+
 /** The values of `--from`. Each imports its reader when it is first used. */
 export const INPUT_FORMATS = {
-  text: {
-    extensions: [".txt", ".md"],
-    keepsByteOrderMark: true,
-    read: async (text, { file }) => [{ id: file === nameOf(STDIN) ? null : file, text }],
-  },
-  jsonl: {
-    extensions: [".jsonl", ".ndjson", ".json"],
-    byLine: true,
-    async read(line, origin) {
-      const { readRecord } = await import("../read/jsonl.js");
-      return line.trim() === "" ? [] : [readRecord(line.trim(), origin)];
-    },
-  },
+  auto: documentFormat(),
+  ...tableOf(PROSE_FORMAT_NAMES, documentFormat),
+  ...tableOf(RECORD_FORMAT_NAMES, (name) => ({ ...RECORDS, extensions: FORMATS[name].extensions })),
   conllu: {
     extensions: [".conllu", ".conll"],
-    async read(source, { file }) {
+    async read({ text: source }, { file }) {
       const { readConllu } = await import("../read/conllu/read.js");
       return readConllu(source, { file });
     },
@@ -78,7 +87,7 @@ export const INPUT_FORMATS = {
   trees: {
     extensions: [".trees", ".tree", ".mrg", ".ptb"],
     languages: TREE_LANGUAGES,
-    async read(source, { file }) {
+    async read({ text: source }, { file }) {
       const { resolveTrees } = await import("../resolve-trees.js");
       const id = file === nameOf(STDIN) ? null : file;
       const resolve = ({ lang, resolver = "hobbs", explain, settings }: Request) => {
@@ -89,8 +98,6 @@ export const INPUT_FORMATS = {
       return [{ id, text: source, resolve }];
     },
   },
-  srt: subtitleFormat("srt"),
-  vtt: subtitleFormat("vtt"),
 } satisfies Record<string, InputFormat>;
 
 export type InputFormatName = keyof typeof INPUT_FORMATS;
@@ -98,10 +105,11 @@ export const INPUT_FORMAT_NAMES = Object.keys(INPUT_FORMATS) as InputFormatName[
 
 export const inputFormat = (name: InputFormatName): InputFormat => INPUT_FORMATS[name];
 
-/** `from` if given, else the format of the file's extension, else plain text. */
+/** `from` if given, else the format of the file's extension, else `auto`: one document, in the format that it shows. */
 export function inputFormatName(file: string, from?: InputFormatName): InputFormatName {
   const extension = extname(file).toLowerCase();
-  return from ?? INPUT_FORMAT_NAMES.find((name) => inputFormat(name).extensions.includes(extension)) ?? "text";
+  const listed = INPUT_FORMAT_NAMES.find((name) => inputFormat(name).extensions.includes(extension));
+  return from ?? formatOfName(file) ?? listed ?? "auto";
 }
 
 /** Refuses `--lang en` for a file whose format cannot be English. */
@@ -111,15 +119,8 @@ export function checkLanguage(file: string, from: InputFormatName | undefined, l
   if (lang === undefined || valid.includes(lang)) return;
   const others = INPUT_FORMAT_NAMES.filter((other) => inputFormat(other).languages?.includes(lang));
   const remedy = `Use ${valid.join(" or ")}${others.map((other) => `, or --from ${other}`).join("")}.`;
-  throw new ProdropError("invalid-option", `--lang ${lang} does not go with ${name} input. ${remedy}`);
-}
-
-/** A document as the pipeline takes it, with its language told from its text unless `lang` gives it. */
-export async function pipelineInput(
-  { text: source, speech: text = source, sentences }: InputDocument,
-  lang: string | undefined,
-): Promise<{ input: string | ParsedText; language: Language }> {
-  const { detectLanguage } = await import("../languages/detect.js");
-  const language = lang === undefined ? detectLanguage(text) : oneOf("--lang", lang, LANGUAGES);
-  return { input: sentences ? { language, text, sentences } : text, language };
+  throw new ProdropError(
+    "invalid-option",
+    `--lang ${lang} does not go with ${name === "auto" ? "text" : name} input. ${remedy}`,
+  );
 }

@@ -1,10 +1,13 @@
 import { createReadStream } from "node:fs";
-import { ProdropError } from "../core/errors.js";
-import { checkInputBytes, LIMITS } from "../core/limits.js";
+import { LIMITS } from "../core/limits.js";
+import { decode, refuseBinary } from "../read/bytes.js";
 import { cannot, warn } from "./report.js";
 
 /** The file name that stands for standard input. */
 export const STDIN = "-";
+
+/** Fewer than any record has, so that a pipe's first record is answered before its second comes. */
+const PEEKED_BYTES = 8;
 
 /** A file's name in messages. */
 export const nameOf = (file: string): string => (file === STDIN ? "stdin" : file);
@@ -18,11 +21,29 @@ async function* readChunks(file: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** A file's bytes. Reading stops just past the limit, which `decode` then reports. */
-export async function readBytes(file: string): Promise<Buffer> {
+/** A file's first bytes, which tell its encoding and its kind, and then all of them. */
+export async function peek(file: string): Promise<{ start: Buffer; chunks: AsyncGenerator<Buffer> }> {
+  const rest = readChunks(file);
+  let start = Buffer.alloc(0);
+  while (start.length < PEEKED_BYTES) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    start = Buffer.concat([start, value]);
+  }
+  async function* all() {
+    yield start;
+    yield* rest;
+  }
+  return { start, chunks: all() };
+}
+
+export const readBytes = (file: string): Promise<Buffer> => gather(readChunks(file));
+
+/** Reading stops just past the limit, which `decode` then reports. */
+export async function gather(file: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of readChunks(file)) {
+  for await (const chunk of file) {
     chunks.push(chunk);
     size += chunk.length;
     if (size > LIMITS.inputBytes) break;
@@ -31,7 +52,7 @@ export async function readBytes(file: string): Promise<Buffer> {
 }
 
 /** A file's lines with their ends, still as bytes, so that a line that cannot be decoded spoils no other. */
-export async function* readLines(file: string, encoding: string): AsyncGenerator<Buffer> {
+export async function* splitAtLineFeeds(file: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<Buffer> {
   const lineFeed = Buffer.from({ "utf-16le": [10, 0], "utf-16be": [0, 10] }[encoding] ?? [10]);
   let parts: Buffer[] = [];
   let size = 0;
@@ -40,7 +61,7 @@ export async function* readLines(file: string, encoding: string): AsyncGenerator
     size += bytes.length;
   };
   let halfUnit: Buffer = Buffer.alloc(0);
-  for await (const read of readChunks(file)) {
+  for await (const read of file) {
     const bytes = Buffer.concat([halfUnit, read]);
     const chunk = bytes.subarray(0, bytes.length - (bytes.length % lineFeed.length));
     halfUnit = bytes.subarray(chunk.length);
@@ -57,33 +78,9 @@ export async function* readLines(file: string, encoding: string): AsyncGenerator
   if (size > 0) yield Buffer.concat(parts);
 }
 
-export interface Decoding {
-  readonly encoding?: string;
-  /** For offsets that must index the file exactly as it is. */
-  readonly keepsByteOrderMark?: boolean;
-}
-
-/** `where` names the bytes in errors. */
-export function decode(bytes: Uint8Array, where: string, { encoding = "utf-8", keepsByteOrderMark }: Decoding): string {
-  checkInputBytes(bytes.length, where);
-  const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: keepsByteOrderMark });
-  const refusal = (problem: string) =>
-    new ProdropError(
-      "invalid-input",
-      `${where}: ${problem} Name its encoding with --encoding, such as windows-1252 (Spanish), windows-1254 (Turkish) or utf-16le.`,
-    );
-  let text: string;
-  try {
-    // Unless it streams, Node 20 reads windows-1252 as Latin-1 and loses its quotes and dashes.
-    text = decoder.decode(bytes, { stream: true }) + decoder.decode();
-  } catch {
-    throw refusal(`This is not valid ${encoding}.`);
-  }
-  if (text.includes("\0")) throw refusal(`This holds zero bytes, which ${encoding} text does not.`);
-  return text;
-}
-
 /** A whole file as text, without its byte-order mark; `-` is standard input. */
 export async function readText(file: string, encoding?: string): Promise<string> {
-  return decode(await readBytes(file), nameOf(file), { encoding });
+  const bytes = await readBytes(file);
+  await refuseBinary(bytes, nameOf(file), encoding);
+  return decode(bytes, nameOf(file), { encoding });
 }

@@ -43,6 +43,7 @@ export const encodingOption = () =>
 /** The options that `runBatch` reads, but for `--from`. */
 export const batchOptions = (): Option[] => [
   encodingOption(),
+  new Option("--text-field <name>", "the field or column that holds each record's text (default: text)"),
   new Option("-o, --output <file>", "write here; the file appears only once it is whole"),
   new Option("--resume", "continue an interrupted run that had the same --output"),
   integerOption("-j, --jobs <count>", "how many cores to use", 1, 1024).default(availableParallelism(), "all"),

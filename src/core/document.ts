@@ -66,6 +66,17 @@ export interface DocumentSentence extends Span {
   readonly words?: readonly DocumentWord[];
 }
 
+/** What one person says, in subtitles or a transcript. */
+export interface Turn extends Span {
+  readonly name: string;
+}
+
+/** A part of the text that was left out. */
+export interface Warning extends Span {
+  readonly code: "other-language";
+  readonly message: string;
+}
+
 /** One resolved text: the library's value and the JSON output. */
 export interface Document {
   readonly formatVersion: 1;
@@ -76,8 +87,11 @@ export interface Document {
   readonly sentences: readonly DocumentSentence[];
   readonly pronouns: readonly Pronoun[];
   readonly entities: readonly Entity[];
+  readonly title?: string;
+  readonly speakers?: readonly Turn[];
+  readonly warnings?: readonly Warning[];
   /** With the option `conllu`. Those of one call, joined, are one valid file. */
   readonly conllu?: string;
-  /** The other fields of a JSON Lines record. */
+  /** The other fields of a record. */
   readonly meta?: Readonly<Record<string, unknown>>;
 }

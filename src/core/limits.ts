@@ -8,6 +8,8 @@ export const LIMITS = {
   sentenceWords: 1_000,
   /** Levels of one dependency or phrase tree. */
   treeDepth: 200,
+  /** Levels of elements in HTML or Markdown. Browsers stop nesting at 512. */
+  markupDepth: 2_000,
   /** Bytes that the command reads at once: one file, or one line of JSON Lines. */
   inputBytes: 100_000_000,
 } as const;
@@ -32,6 +34,11 @@ export function checkSentenceWords(words: number, where?: string): void {
 export function checkTreeDepth(depth: number, where?: string): void {
   if (depth <= LIMITS.treeDepth) return;
   refuse(`The tree is more than ${count(LIMITS.treeDepth)} levels deep. Check it, or split the sentence.`, where);
+}
+
+export function checkMarkupDepth(depth: number): void {
+  if (depth <= LIMITS.markupDepth) return;
+  refuse(`The markup is more than ${count(LIMITS.markupDepth)} levels deep. Close its elements.`, undefined);
 }
 
 export function checkInputBytes(bytes: number, where?: string): void {

@@ -16,6 +16,8 @@ export interface Span {
 
 export interface Phrase extends Span {
   readonly text: string;
+  /** The phrase as it was read, where `text` holds markup or the like: _María_ for `Mar&iacute;a`. */
+  readonly prose?: string;
 }
 
 export function spanOf(parts: readonly Span[]): Span {

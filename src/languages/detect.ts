@@ -62,28 +62,70 @@ function neither(guess?: string): ProdropError {
   );
 }
 
+/** What a text shows of each language. */
+function weigh(text: string) {
+  const sample = sampleOf(text);
+  const words = wordsOf(sample);
+  const profiles = LANGUAGES.map((code) => packFor(code).profile);
+  const foreignLetter = new RegExp(`[^a-z${profiles.map(({ letters }) => letters).join("")}]`);
+  const latinLetters = total(words, (word) => (/\p{Script=Latin}/u.test(word) ? word.length : 0));
+  return {
+    words,
+    profiles,
+    size: total(words, () => 1),
+    isLatin: latinLetters >= total(words, (word) => word.length) / 2,
+    shown: profiles.map((profile) => evidence(words, profile) + (profile.marks?.test(sample) ? COMMON_WORD : 0)),
+    foreignLetters: () => total(words, (word) => (foreignLetter.test(word) ? SPELLING : 0)),
+    /** The likeliest of the languages that are not read. */
+    rival: () =>
+      OTHER_PROFILES.filter((other) => !profiles.some(({ name }) => name === other.name))
+        .map((other) => ({ name: other.name, score: evidence(words, other) }))
+        .reduce((best, other) => (other.score > best.score ? other : best)),
+  };
+}
+
+/** A text's language, or else perhaps a guess at the name of the one that it is in. */
+function identify(text: string): { code?: Language; guess?: string | undefined } {
+  const { words, profiles, size, isLatin, shown, foreignLetters, rival } = weigh(text);
+  if (!isLatin) return {};
+  const own = Math.max(...shown);
+  const { name, score } = rival();
+  if (score >= own + FOREIGN_LEAD) return { guess: score >= size ? name : undefined };
+  if (own < leastEvidence(size) || foreignLetters() >= own + FOREIGN_LEAD) return {};
+  const scores = profiles.map(({ shapes }, index) => (shown[index] ?? 0) + likeness(words, shapes));
+  return { code: LANGUAGES[scores.indexOf(Math.max(...scores))] as Language };
+}
+
 /**
  * Tells a text's language, with or without accents, and throws `unsupported-language` for one that is not registered.
  * A few words get the benefit of the doubt.
  */
 export function detectLanguage(text: string): Language {
-  const sample = sampleOf(text);
-  const words = wordsOf(sample);
-  const latinLetters = total(words, (word) => (/\p{Script=Latin}/u.test(word) ? word.length : 0));
-  if (latinLetters < total(words, (word) => word.length) / 2) throw neither();
+  const { code, guess } = identify(text);
+  if (code) return code;
+  throw neither(guess);
+}
 
-  const profiles = LANGUAGES.map((code) => packFor(code).profile);
-  const shown = profiles.map((profile) => evidence(words, profile) + (profile.marks?.test(sample) ? COMMON_WORD : 0));
-  const scores = profiles.map(({ shapes }, index) => (shown[index] ?? 0) + likeness(words, shapes));
+export const isReadable = (text: string): boolean => identify(text).code !== undefined;
 
-  const own = Math.max(...shown);
-  const others = OTHER_PROFILES.filter((other) => !profiles.some(({ name }) => name === other.name));
-  const rivals = others.map((other) => ({ name: other.name, score: evidence(words, other) }));
-  const rival = rivals.reduce((best, other) => (other.score > best.score ? other : best));
-  const size = total(words, () => 1);
-  if (rival.score >= own + FOREIGN_LEAD) throw neither(rival.score >= size ? rival.name : undefined);
-  const foreignLetter = new RegExp(`[^a-z${profiles.map(({ letters }) => letters).join("")}]`);
-  const foreign = total(words, (word) => (foreignLetter.test(word) ? SPELLING : 0));
-  if (own < leastEvidence(size) || foreign >= own + FOREIGN_LEAD) throw neither();
-  return LANGUAGES[scores.indexOf(Math.max(...scores))] as Language;
+export interface OtherLanguage {
+  readonly name: string;
+  /** If prodrop reads it. */
+  readonly code?: Language;
+}
+
+/** How far a paragraph's language must lead its document's: by so much, and by so many times. */
+const PARAGRAPH_LEAD = { own: 4, other: 6, times: 2 };
+
+/** The language of a paragraph that is plainly not in its document's. */
+export function foreignLanguage(paragraph: string, language: Language): OtherLanguage | undefined {
+  const { size, isLatin, shown, rival } = weigh(paragraph);
+  if (!isLatin) return size >= 3 ? { name: "another language" } : undefined;
+  const own = shown[LANGUAGES.indexOf(language)] ?? 0;
+  if (own >= 1.5 * size) return undefined;
+  const leads = (score: number, lead: number) => score >= Math.max(own + lead, own * PARAGRAPH_LEAD.times, size);
+  const [best, { name, score }] = [Math.max(...shown), rival()];
+  const code = LANGUAGES[shown.indexOf(best)] as Language;
+  if (score < best + FOREIGN_LEAD && leads(best, PARAGRAPH_LEAD.own)) return { name: packFor(code).profile.name, code };
+  return leads(score, PARAGRAPH_LEAD.other) ? { name } : undefined;
 }

@@ -1,4 +1,5 @@
 import { ProdropError } from "../core/errors.js";
+import type { Span } from "../core/syntax.js";
 
 /** A place in an input file; lines count from 1. */
 export interface Location {
@@ -9,6 +10,19 @@ export interface Location {
 /** The lines of a file, whatever its line ends, without a byte order mark. */
 export function splitLines(source: string): string[] {
   return source.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+}
+
+export interface Line extends Span {
+  readonly text: string;
+}
+
+/** The same with their places, and with a byte order mark left in. */
+export function linesOf(source: string): Line[] {
+  return Array.from(source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: text = "", index }) => ({
+    text,
+    start: index,
+    end: index + text.length,
+  }));
 }
 
 export function where({ file, line }: Location): string {

@@ -2,7 +2,7 @@ import type { Document } from "../core/document.js";
 import type { Resolver } from "../library.js";
 import type { ControlOptions } from "../options.js";
 import { toCodepoints } from "../write/codepoints.js";
-import { editsInCodepoints, spansFromCodepoints } from "../write/rewrite/codepoints.js";
+import { rewrittenInCodepoints, spansFromCodepoints } from "../write/rewrite/codepoints.js";
 import type { Rewritten } from "../write/rewrite/rewrite.js";
 import type { ResolveBody, RewriteBody } from "./requests.js";
 
@@ -16,8 +16,7 @@ const OPERATIONS = {
   async rewrite(resolver: Resolver, { text, offsets, ...options }: RewriteBody & ControlOptions): Promise<Rewritten> {
     if (offsets !== "codepoints") return resolver.rewrite(text, options);
     const chunks = options.chunks && spansFromCodepoints(text, options.chunks);
-    const rewritten = await resolver.rewrite(text, { ...options, chunks });
-    return { ...rewritten, edits: editsInCodepoints(text, rewritten.edits) };
+    return rewrittenInCodepoints(text, await resolver.rewrite(text, { ...options, chunks }));
   },
 };
 

@@ -18,7 +18,9 @@ const STRING = { type: "string" };
 const INTEGER = { type: "integer" };
 const SPAN = { start: INTEGER, end: INTEGER };
 const PHRASE = { ...SPAN, text: STRING };
-const ANTECEDENT = object({ ...PHRASE, head: object(SPAN) });
+const PROSE = { prose: { ...STRING, description: "The phrase as it was read, where `text` holds markup." } };
+const ANTECEDENT = object({ ...PHRASE, head: object(SPAN) }, PROSE);
+const WARNINGS = array(object({ code: choice("other-language"), ...SPAN, message: STRING }));
 const CONFIDENCE = { type: ["number", "null"], description: "A probability; null from a rule-based resolver." };
 
 const PRONOUN = object(
@@ -34,12 +36,17 @@ const PRONOUN = object(
     confidence: CONFIDENCE,
     alternatives: array(object({ antecedent: ANTECEDENT, confidence: CONFIDENCE })),
   } satisfies Partial<Record<keyof Pronoun, object>>,
-  { formal: { type: "boolean" }, english: STRING, explanation: { type: "object", additionalProperties: true } },
+  {
+    ...PROSE,
+    formal: { type: "boolean" },
+    english: STRING,
+    explanation: { type: "object", additionalProperties: true },
+  },
 );
 
 const MENTION = object(
   { kind: choice(...PRONOUN_KINDS, "name", "nominal", "relative", "other"), ...PHRASE },
-  { head: object(SPAN) },
+  { ...PROSE, head: object(SPAN) },
 );
 
 const WORD = object({
@@ -68,7 +75,7 @@ export const DOCUMENT = {
         object({ id: INTEGER, name: orNull(STRING), mentions: array(MENTION) }, { parts: array(INTEGER) }),
       ),
     } satisfies Partial<Record<keyof Document, object>>,
-    { conllu: STRING },
+    { title: STRING, speakers: array(object({ ...SPAN, name: STRING })), warnings: WARNINGS, conllu: STRING },
   ),
 };
 
@@ -82,7 +89,7 @@ const EDIT = {
 
 export const REWRITTEN = {
   description: "The new text, and its edits with offsets into the original, and the new text of any chunks.",
-  ...object({ text: STRING, edits: array(object(EDIT)) }, { chunks: array(STRING) }),
+  ...object({ text: STRING, edits: array(object(EDIT)) }, { chunks: array(STRING), warnings: WARNINGS }),
 };
 
 export const HEALTH = {

@@ -5,7 +5,7 @@ import type { FollowedLink, ResolvedText } from "../core/resolved.js";
 import type { AnyLanguage, Phrase, Span } from "../core/syntax.js";
 import { englishForm } from "../entities/english/forms.js";
 
-interface DocumentOptions {
+export interface DocumentOptions {
   readonly id?: Document["id"] | undefined;
   readonly meta?: Document["meta"] | undefined;
   readonly words?: boolean | undefined;

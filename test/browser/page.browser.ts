@@ -85,7 +85,9 @@ test("the rewritten text is copied, and the answer downloaded", async () => {
 
 test("a dropped file is resolved as Windows saves it, or refused with the cause", async () => {
   await drop(Buffer.from(TEXT, "latin1"));
-  expect(await problem()).toContain("cuento.txt is not a text file in UTF-8");
+  expect(await problem()).toContain("cuento.txt is not in UTF-8");
+  await page.selectOption("#encoding", "windows-1252");
+  await expect.poll(() => page.inputValue("#text")).toBe(TEXT);
   await drop(Buffer.from("\uFEFFPedro salió.\r\nTenía prisa.\r\n"));
   await page.getByRole("button", { name: "Tenía, dropped subject: Pedro" }).waitFor();
   expect(await page.textContent("#reading .text")).toBe("Pedro salió.\nTenía prisa.\n");

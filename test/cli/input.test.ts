@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { decode, readLines } from "../../src/cli/input.js";
-import { readRecord } from "../../src/read/jsonl.js";
+import { peek, splitAtLineFeeds } from "../../src/cli/input.js";
+import { decode } from "../../src/read/bytes.js";
+import { readRecord } from "../../src/read/records/record.js";
 import { folderWith } from "./spawn.js";
 
 describe("decoding", () => {
@@ -22,7 +23,8 @@ describe("decoding", () => {
     const lines = [`${"ş".repeat(70_000)}\r\n`, "\n", "\u0A05\u0100"];
     const file = join(folderWith({ a: Buffer.from(lines.join(""), encoding) }), "a");
     const read: string[] = [];
-    for await (const bytes of readLines(file, encoding)) read.push(decode(bytes, "a", { encoding }));
+    for await (const bytes of splitAtLineFeeds((await peek(file)).chunks, encoding))
+      read.push(decode(bytes, "a", { encoding }));
     expect(read).toEqual(lines);
   });
 });

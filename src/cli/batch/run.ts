@@ -1,12 +1,11 @@
 import { Readable } from "node:stream";
 import { printable } from "../../write/terminal/text.js";
 import { STDIN } from "../input.js";
-import type { InputFormatName } from "../input-formats.js";
 import { isStandardOutput, isTerminal } from "../output.js";
 import { EXIT, warn } from "../report.js";
 import { openDestination } from "./destination.js";
 import { type Checkpoint, cannotResume } from "./partial-file.js";
-import { readPieces, surveyFiles } from "./pieces.js";
+import { type InputFlags, readPieces, surveyFiles } from "./pieces.js";
 import { ProgressBar } from "./progress.js";
 import { createScheduler } from "./scheduler.js";
 import { Tally } from "./tally.js";
@@ -16,9 +15,7 @@ import type { Job, Outcome, Piece } from "./task.js";
 const PIECES_AHEAD = 16;
 
 /** The values of `batchOptions()`, `--from`, `--settings` and `--model`. */
-export interface BatchFlags {
-  readonly from?: InputFormatName;
-  readonly encoding: string;
+export interface BatchFlags extends InputFlags {
   readonly output?: string;
   readonly resume?: boolean;
   readonly jobs: number;
@@ -56,12 +53,18 @@ async function skipFinished(pieces: AsyncIterator<Piece>, checkpoint: Checkpoint
  */
 export async function runBatch<Options>(named: readonly string[], flags: BatchFlags, task: BatchTask<Options>) {
   const files = named.length > 0 ? named : [STDIN];
-  const { encoding, jobs, output } = flags;
+  const { encoding, textField, jobs, output } = flags;
   const total = await surveyFiles(files);
-  const job: Job = { module: task.module.href, options: task.options, encoding, severalFiles: files.length > 1 };
+  const job: Job = {
+    module: task.module.href,
+    options: task.options,
+    encoding,
+    textField,
+    severalFiles: files.length > 1,
+  };
   const fingerprint = async () => (await import("./fingerprint.js")).fingerprintOf(job, flags.model);
   const destination = await openDestination(flags, { ...flags, files }, fingerprint);
-  const pieces = readPieces(files, flags.from, encoding);
+  const pieces = readPieces(files, flags);
   const tally = new Tally();
   if (destination.resumed) await skipFinished(pieces, destination.resumed, tally);
   if (task.revise) for await (const line of destination.earlierLines?.() ?? []) task.revise(line);
@@ -86,8 +89,9 @@ export async function runBatch<Options>(named: readonly string[], flags: BatchFl
     for await (const { piece, outcome } of results as AsyncIterable<{ piece: Piece; outcome: Outcome }>) {
       tally.addInput(piece);
       tally.addOutcome(outcome);
-      if (outcome.failures.length > 0) bar.clear();
-      outcome.failures.forEach(warn);
+      const messages = [...(outcome.warnings ?? []), ...outcome.failures];
+      if (messages.length > 0) bar.clear();
+      messages.forEach(warn);
       await write(task.revise?.(outcome.output) ?? outcome.output);
       showProgress();
     }

@@ -1,5 +1,5 @@
 import { ProdropError } from "../../core/errors.js";
-import { decode } from "../input.js";
+import { openFile } from "../../read/bytes.js";
 import { type InputDocument, type InputFormatName, inputFormat, type Origin } from "../input-formats.js";
 import { messageOf } from "../report.js";
 
@@ -9,19 +9,21 @@ export interface Piece extends Origin {
   readonly index: number;
   readonly format: InputFormatName;
   readonly bytes: Uint8Array;
+  readonly encoding: string;
+  /** Why a file could not be cut into its records. */
+  readonly fault?: string;
 }
 
 /** What a task is told of a document's surroundings. */
 export interface TaskContext extends Origin {
-  readonly format: InputFormatName;
-  /** The file or line that the document was read from. */
-  readonly source: string;
   /** Unique in the run: `0`, `1`, `1_1`… */
   readonly key: string;
   /** Whether the run has, or may have, other documents. */
   readonly several: boolean;
   /** Moves the progress bar through a long document, from 0 to 1. */
   readonly onProgress: (fraction: number) => void;
+  /** Tells the user of something that is no failure. */
+  readonly warn: (message: string) => void;
 }
 
 /** Turns one document into its share of the output. */
@@ -38,6 +40,7 @@ export interface Job {
   readonly module: string;
   readonly options: unknown;
   readonly encoding: string;
+  readonly textField?: string;
   readonly severalFiles: boolean;
 }
 
@@ -46,6 +49,7 @@ export interface Outcome {
   readonly documents: number;
   /** A message for each document that failed. */
   readonly failures: readonly string[];
+  readonly warnings?: readonly string[];
 }
 
 export type PieceRunner = (piece: Piece, onProgress?: (fraction: number) => void) => Promise<Outcome>;
@@ -65,14 +69,14 @@ export async function createPieceRunner(job: Job, threads: number): Promise<Piec
   const task = await module.createTask(job.options, threads);
 
   return async (piece, onProgress) => {
-    const { file, line, index } = piece;
+    const { file, line, index, encoding, fault } = piece;
+    if (fault) return { output: "", documents: 0, failures: [fault] };
     const format = inputFormat(piece.format);
-    let source: string;
     let documents: readonly InputDocument[];
     try {
       const { keepsByteOrderMark } = format;
-      source = decode(piece.bytes, placeOf(piece), { encoding: job.encoding, keepsByteOrderMark });
-      documents = await format.read(source, { file, line });
+      const opened = await openFile(piece.bytes, placeOf(piece), { encoding, keepsByteOrderMark });
+      documents = await format.read(opened, { file, line, textField: job.textField });
     } catch (error) {
       return { output: "", documents: 0, failures: [failure(error, piece, placeOf(piece))] };
     }
@@ -80,18 +84,18 @@ export async function createPieceRunner(job: Job, threads: number): Promise<Piec
     const several = job.severalFiles || format.byLine === true || documents.length > 1;
     const outputs: string[] = [];
     const failures: string[] = [];
+    const warnings: string[] = [];
+    const warn = (message: string) => void warnings.push(`${placeOf(piece)}: ${message}`);
     for (const [at, document] of documents.entries()) {
       const key = at === 0 ? `${index}` : `${index}_${at}`;
       const advance = (fraction: number) => onProgress?.((at + fraction) / documents.length);
       try {
-        outputs.push(
-          await task(document, { file, line, format: piece.format, source, key, several, onProgress: advance }),
-        );
+        outputs.push(await task(document, { file, line, key, several, onProgress: advance, warn }));
       } catch (error) {
         failures.push(failure(error, piece, documents.length > 1 ? `${file}: ${document.id}` : placeOf(piece)));
       }
       advance(1);
     }
-    return { output: outputs.join(""), documents: outputs.length, failures };
+    return { output: outputs.join(""), documents: outputs.length, failures, warnings };
   };
 }

@@ -1,5 +1,5 @@
 import type { Document } from "../../core/document.js";
-import { toDocument } from "../../write/to-document.js";
+import { proseDocument, sourceDocument } from "../../reading.js";
 import type { Task } from "../batch/task.js";
 import { documentResolver } from "../document-resolver.js";
 import type { Request } from "../input-formats.js";
@@ -17,12 +17,16 @@ export function createTask({ request, model, format, offsets, colour }: ResolveO
   const resolve = documentResolver({ request, model }, threads);
   const { write } = outputFormat(format);
 
-  return async (source, { key, several, onProgress }) => {
+  return async (source, context) => {
+    const { key, several } = context;
     const style = { colour, several, offsets };
     if (source.resolve) return write({ document: source.resolve(request), key }, style);
-    const read = await resolve(source, onProgress);
-    // Programs get a subtitle file as it was given, and people its speech alone.
-    const resolved = format === "json" ? { ...read, text: source.text } : read;
-    return write({ document: toDocument(resolved, { id: source.id, meta: source.meta }), resolved, key }, style);
+    const reading = await resolve(source, context);
+    // Programs get a file as it was given, and people its prose alone.
+    const document = (format === "json" ? sourceDocument : proseDocument)(reading, {
+      id: source.id,
+      meta: source.meta,
+    });
+    return write({ document, resolved: reading.resolved, key }, style);
   };
 }

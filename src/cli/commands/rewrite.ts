@@ -3,11 +3,12 @@ import type { Document } from "../../core/document.js";
 import { oneOf, ProdropError } from "../../core/errors.js";
 import type { Language } from "../../core/syntax.js";
 import { LANGUAGES, packFor } from "../../languages/registry.js";
+import { isRecordFormat } from "../../read/formats.js";
 import { REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js";
 import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
-import { type InputFormatName, inputFormat, inputFormatName } from "../input-formats.js";
+import { INPUT_FORMAT_NAMES, type InputFormatName, inputFormat, inputFormatName } from "../input-formats.js";
 import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
 import { checkExtension, extensionOf } from "../output-extension.js";
 import { OUTPUT_FORMATS } from "../output-formats.js";
@@ -23,7 +24,7 @@ interface RewriteFlags extends BatchFlags {
   readonly offsets: Document["offsets"];
 }
 
-const INPUTS = ["text", "jsonl", "srt", "vtt", "conllu"];
+const INPUTS = INPUT_FORMAT_NAMES.filter((name) => name !== "trees" && name !== "docx");
 
 const EXAMPLES = `
 Examples:
@@ -67,7 +68,7 @@ export function register(program: Command): void {
 function textExtensions(files: readonly string[], from: InputFormatName | undefined): string[] {
   const [first = [], ...others] = files.map((file) => {
     const name = inputFormatName(file, from);
-    if (name === "jsonl" || name === "conllu") return [];
+    if (isRecordFormat(name) || name === "conllu") return [];
     return [...inputFormat(name).extensions, extensionOf(file)].filter(Boolean);
   });
   return first.filter((extension) => others.every((own) => own.includes(extension)));
@@ -76,8 +77,9 @@ function textExtensions(files: readonly string[], from: InputFormatName | undefi
 async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
   const { lang, resolver, model, mode, chunks, offsets } = flags;
   const named = files.length > 0 ? files : [STDIN];
-  const inputs = named.map((file) => oneOf("input format for rewriting", inputFormatName(file, flags.from), INPUTS));
-  if (chunks !== undefined && inputs.some((input) => input !== "jsonl")) {
+  const inputs = named.map((file) => inputFormatName(file, flags.from));
+  for (const input of inputs) if (input !== "docx") oneOf("input format for rewriting", input, INPUTS);
+  if (chunks !== undefined && inputs.some((input) => input !== "jsonl" && input !== "json")) {
     throw new ProdropError(
       "invalid-option",
       "--chunks names a field of JSON Lines records. Give such a file, or --from jsonl.",
@@ -90,7 +92,7 @@ async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
   ]);
   const { minConfidence } = checkFlags(REWRITE_OPTIONS, { resolver, mode, minConfidence: flags.minConfidence });
   const isJsonFile = OUTPUT_FORMATS.json.extensions.includes(extensionOf(flags.output));
-  const format = flags.format ?? (isJsonFile || inputs.includes("jsonl") ? "json" : "text");
+  const format = flags.format ?? (isJsonFile || inputs.some(isRecordFormat) ? "json" : "text");
   const extensions = [
     ...(format === "text" ? textExtensions(named, flags.from) : []),
     ...(flags.format === "text" ? [] : OUTPUT_FORMATS.json.extensions),

@@ -1,5 +1,6 @@
 import { isNounPhrase } from "../../core/mention.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
+import { firstIndex } from "../../core/search.js";
 import type { Span } from "../../core/syntax.js";
 
 /** A passage that will be read alone. */
@@ -13,12 +14,8 @@ export const holds = (outer: Span, inner: Span) => outer.start <= inner.start &&
 
 /** The items that lie within a span, from a list in the order of their starts. */
 function within<T>(items: readonly T[], spanOf: (item: T) => Span, span: Span): T[] {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (spanOf(items[middle] as T).start < span.start) low = middle + 1;
-    else high = middle;
-  }
+  const low = firstIndex(items, (item) => spanOf(item).start >= span.start);
+  let high = low;
   while (high < items.length && spanOf(items[high] as T).start < span.end) high++;
   return items.slice(low, high).filter((item) => holds(span, spanOf(item)));
 }

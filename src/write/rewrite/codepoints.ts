@@ -1,13 +1,18 @@
 import type { Span } from "../../core/syntax.js";
 import { codepointCounter } from "../codepoints.js";
-import type { Edit } from "./rewrite.js";
+import type { Rewritten } from "./rewrite.js";
 
 const convert = ({ start, end }: Span, offset: (at: number) => number) => ({ start: offset(start), end: offset(end) });
 
-/** Edits to `text`, with their offsets counted in code points. */
-export function editsInCodepoints(text: string, edits: readonly Edit[]): Edit[] {
+/** What was done to `text`, with its offsets counted in code points. */
+export function rewrittenInCodepoints(text: string, rewritten: Rewritten): Rewritten {
   const count = codepointCounter(text);
-  return edits.map((edit) => ({ ...edit, ...convert(edit, count), pronoun: convert(edit.pronoun, count) }));
+  const { edits, warnings } = rewritten;
+  return {
+    ...rewritten,
+    edits: edits.map((edit) => ({ ...edit, ...convert(edit, count), pronoun: convert(edit.pronoun, count) })),
+    ...(warnings && { warnings: warnings.map((warning) => ({ ...warning, ...convert(warning, count) })) }),
+  };
 }
 
 /** Spans of `text` that were counted in code points, in UTF-16 units. One past the end stays past it. */

@@ -12,6 +12,7 @@ import { referentOf } from "../../entities/english/referent.js";
 import { lowerCase } from "../../languages/letters.js";
 import { packFor } from "../../languages/registry.js";
 import type { Label } from "../../languages/wording.js";
+import { asProse } from "../../read/prose/prose.js";
 import { type Chunk, holds, pointsOutside } from "./chunks.js";
 import { Labels } from "./labels.js";
 import type { RewriteOptions } from "./options.js";
@@ -27,7 +28,12 @@ export interface Plan {
 }
 
 /** Decides which pronouns to spell out, and how. A sentence's plans are in the order in which they were made. */
-export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chunks?: readonly Chunk[]): Plan[] {
+export function planRewrite(
+  resolved: ResolvedText,
+  options: RewriteOptions,
+  chunks?: readonly Chunk[],
+  { map } = asProse(resolved.text),
+): Plan[] {
   const { language, text, sentences, links, chains } = resolved;
   const { wording } = packFor(language);
   const { mode = "names", minConfidence = wording.minConfidence } = options;
@@ -73,6 +79,7 @@ export function planRewrite(resolved: ResolvedText, options: RewriteOptions, chu
       if (!label || telling.some((word) => written.has(word))) continue;
       const splices = wording.splices({ pronoun, label, quotation, referent: referentOf(link, language) });
       if (!splices || splices.some(({ start, end }) => LAYOUT.test(text.slice(start, end)))) continue;
+      if (!splices.every(map.place)) continue;
       const plan = { link, label, splices };
       if (plans.some((earlier) => collides(earlier, plan))) continue;
       const holders = readings.get(link)?.map(({ chunk }) => chunk) ?? [];

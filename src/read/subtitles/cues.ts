@@ -1,13 +1,12 @@
-import type { Span } from "../core/syntax.js";
-import { brokenLine } from "./lines.js";
-
-export type SubtitleFormat = "srt" | "vtt";
+import type { Span } from "../../core/syntax.js";
+import { brokenLine, linesOf } from "../lines.js";
 
 /** One subtitle. Its span is its lines of text. */
 export interface Cue extends Span {
   /** In seconds. */
   readonly shown: number;
   readonly hidden: number;
+  readonly speaker?: string | undefined;
 }
 
 const TIME = String.raw`((?:\d+:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,3})?)`;
@@ -15,15 +14,12 @@ const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}(?:\s|$)`);
 const EXAMPLES = { srt: "00:01:02,500 --> 00:01:04,000", vtt: "01:02.500 --> 01:04.000" };
 const SIDE_BLOCK = /^(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)/;
 
-const seconds = (time = "") => time.split(":").reduce((sum, part) => sum * 60 + Number(part.replace(",", ".")), 0);
+export const seconds = (time = "") =>
+  time.split(":").reduce((sum, part) => sum * 60 + Number(part.replace(",", ".")), 0);
 
 /** Finds the cues of an SRT or WebVTT file. `file` names it in errors. */
-export function readCues(source: string, format: SubtitleFormat, file: string): Cue[] {
-  const lines = Array.from(source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: written = "", index }) => ({
-    text: written.trim(),
-    start: index,
-    end: index + written.length,
-  }));
+export function readCues(source: string, format: "srt" | "vtt", file: string): Cue[] {
+  const lines = linesOf(source).map((line) => ({ ...line, text: line.text.trim() }));
   const cues: Cue[] = [];
   let block: "none" | "cue" | "side" = "none";
   for (const [at, { text, start, end }] of lines.entries()) {

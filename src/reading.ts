@@ -1,0 +1,66 @@
+// The one way in for a document, which the library, the command, the server and the page all take.
+import type { Document, Warning } from "./core/document.js";
+import type { ResolvedText } from "./core/resolved.js";
+import type { Language } from "./core/syntax.js";
+import { detectLanguage, isReadable } from "./languages/detect.js";
+import type { PipelineOptions } from "./pipeline.js";
+import type { FormatName } from "./read/formats.js";
+import { withoutOtherLanguages } from "./read/other-languages.js";
+import type { Prose } from "./read/prose/prose.js";
+import { readProse } from "./read/read-prose.js";
+import { inSource } from "./write/in-source.js";
+import { type RewriteOptions, type Rewritten, rewrite } from "./write/rewrite/rewrite.js";
+import { type DocumentOptions, toDocument } from "./write/to-document.js";
+
+/** A document as it was given. */
+export interface Source {
+  readonly text: string;
+  /** Told from the text's start when it is left out. */
+  readonly from?: FormatName | undefined;
+  /** Names it in errors. */
+  readonly file?: string | undefined;
+  /** One that stands outside the text, as a record's does. */
+  readonly title?: string | undefined;
+}
+
+/** A resolved document. Offsets in `resolved` are into the prose, and `prose.map` leads back to the source. */
+export interface Reading {
+  readonly prose: Prose;
+  readonly resolved: ResolvedText;
+  readonly warnings: readonly Warning[];
+}
+
+/** Reads a source's prose, and resolves that. */
+export async function resolveSource(
+  pipeline: { resolve(prose: string, options: PipelineOptions): Promise<ResolvedText> },
+  { text, from, file, title }: Source,
+  options: PipelineOptions = {},
+): Promise<Reading> {
+  const whole = await readProse(text, from, file);
+  const language: Language = options.language ?? detectLanguage(whole.text);
+  // Whoever names the language of a text that would be refused has overruled the detector.
+  const { prose, warnings } =
+    options.language && !isReadable(whole.text)
+      ? { prose: whole, warnings: [] }
+      : withoutOtherLanguages(whole, language);
+  const resolved = await pipeline.resolve(prose.text, { ...options, language });
+  return { prose: { ...prose, title: title ?? prose.title }, resolved, warnings };
+}
+
+/** The document for people to read: its `text` is the prose. */
+export function proseDocument({ prose, resolved }: Reading, options?: DocumentOptions): Document {
+  const { title, speakers } = prose;
+  return { ...toDocument(resolved, options), ...(title && { title }), ...(speakers.length > 0 && { speakers }) };
+}
+
+/** The document for programs: its `text` is the source, and its offsets index that. */
+export function sourceDocument(reading: Reading, options?: DocumentOptions): Document {
+  return { ...inSource(proseDocument(reading, options), reading.prose), ...warningsOf(reading) };
+}
+
+/** The source with only its prose changed. Chunks, too, are spans of the source. */
+export function rewriteSource(reading: Reading, options: RewriteOptions): Rewritten {
+  return { ...rewrite(reading.resolved, options, reading.prose), ...warningsOf(reading) };
+}
+
+const warningsOf = ({ warnings }: Reading) => warnings.length > 0 && { warnings };
