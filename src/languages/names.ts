@@ -6,6 +6,7 @@ import type { AnyLanguage, Sentence, Span, Word } from "../core/syntax.js";
 import { hasTree } from "../core/tree.js";
 import { firstNameGender } from "./features.js";
 import { isCapitalized, lowerCase } from "./letters.js";
+import { anyPackFor } from "./registry.js";
 
 export function wordsIn({ words }: Sentence, { start, end }: Span): Word[] {
   return words.filter((word) => word.start >= start && word.end <= end);
@@ -13,6 +14,11 @@ export function wordsIn({ words }: Sentence, { start, end }: Span): Word[] {
 
 export function ownName({ sentence, head, nameHead = head, headSpan }: Mention): readonly Word[] {
   return hasTree(sentence) ? nameWords(sentence, nameHead) : wordsIn(sentence, headSpan);
+}
+
+/** The name with its titles. */
+export function wholeName(mention: Mention, language: AnyLanguage): readonly Word[] {
+  return (hasTree(mention.sentence) && anyPackFor(language).naming.wholeName?.(mention)) || ownName(mention);
 }
 
 const keyWords = (name: readonly Word[], language: AnyLanguage) =>

@@ -44,6 +44,10 @@ export interface AgreementRules {
 export interface Naming {
   /** The words of a name or noun phrase, uninflected. `owner` names its possessor, where a pronoun stands for that. */
   citationForm(mention: Mention, words: readonly Word[], owner: string | undefined): string;
+  /** A name with the titles that belong to it, where the tree may have left them out: _doña Inés_, _Nihat Bey_. */
+  wholeName?(mention: Mention): readonly Word[];
+  /** The words that make a phrase a simile: _como Nancy_, _Nancy gibi_. */
+  readonly likening?: RegExp;
   /** Noun phrases with one key corefer; one that may bring in something new has none. `phrase` is in lower case. */
   repetitionKey(mention: Mention, phrase: string): string | undefined;
 }

@@ -25,12 +25,17 @@ export interface Label extends Nominal {
   readonly ownerLink?: FollowedLink;
   /** The labels that a group's is made of, if no one phrase names them together. Its `source` is the first one's. */
   readonly members?: readonly Label[];
+  /** Set where the name may be a common noun: _Yağmur_, _yağmur_. It is written only where both read the same. */
+  readonly asNoun?: Label | undefined;
 }
 
 /** A label, and whether it holds only in its speaker's mouth (_mi madre_) or needs an owner (_su madre_). */
 export interface Description extends Label {
   readonly owner?: "speaker" | "other" | undefined;
 }
+
+/** Whether a phrase is a name or a common noun. */
+export type Reading = "name" | "noun" | "either";
 
 /** A pronoun to be spelled out. */
 export interface Site {
@@ -48,7 +53,9 @@ export interface Wording {
   /** Articles, titles and the like, in lower case: they do not tell one label from another. */
   readonly minorWords: RegExp;
   /** Whether a word not tagged as a name has its capital anywhere. `isProper`: the text writes it so in mid-sentence. */
-  keepsCapital(word: Word, isProper: boolean): boolean;
+  keepsCapital(word: Word, isProper: boolean, next: Word | undefined): boolean;
+  /** What the grammar says of a one-word phrase whose capital may be only its sentence's. */
+  readingOf?(phrase: Mention): Reading | undefined;
   /** A name or noun phrase in short. */
   describe(phrase: Mention): Description | undefined;
   /** _La madre de Ana_; _su madre_ where the sentence mentions the owner; _la madre_ where the owner is not known. */
@@ -57,6 +64,10 @@ export interface Wording {
   coordinate(members: readonly Label[]): Pick<Label, keyof Nominal>;
   /** The subject pronoun for a referent. */
   pronounFor(pronoun: Mention, referent: Referent): string | undefined;
+  /** Whether a clause ends from the pronoun's on and before the subject's. The name then goes in the first. */
+  endsClauseBefore?(pronoun: Mention, subject: Mention, quotation: Site["quotation"]): boolean;
+  /** What parts a subject from a label that is put straight after it: _Selim, Ayşe'yi aradı_. */
+  readonly afterSubject?: string;
   /** The changes, without capitals, that put the label in. */
   splices(site: Site): Splice[] | undefined;
 }

@@ -6,4 +6,4 @@ export const DATIVE_VERBS =
   mentir pagar pertenecer susurrar dar entregar regalar ofrecer enviar mandar prestar devolver traer comprar vender
   mostrar enseñar quitar robar prometer confesar comunicar anunciar proponer sugerir aconsejar recomendar ordenar
   exigir rogar suplicar agradecer reprochar negar conceder otorgar dedicar dirigir tender servir leer indicar
-  advertir asegurar comentar repetir revelar deber`);
+  advertir asegurar comentar repetir revelar deber recordar señalar`);

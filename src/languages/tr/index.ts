@@ -5,6 +5,7 @@ import { TURKISH_GRAMMAR } from "./grammar.js";
 import { citationForm, repetitionKey } from "./nouns.js";
 import { TURKISH_PROFILE } from "./profile.js";
 import { TURKISH_TREES } from "./trees/grammar.js";
+import { wholeName } from "./wording/names.js";
 import { TURKISH_WORDING } from "./wording/wording.js";
 
 export const TURKISH: LanguagePack = {
@@ -18,7 +19,7 @@ export const TURKISH: LanguagePack = {
     // A plural may go unmarked on the verb and on the possessed noun: _Çocuklar geldi_, _onların evi_.
     mayHidePlural: ({ kind, person }) => person === 3 && (kind === "zero" || kind === "reflexive"),
   },
-  naming: { citationForm, repetitionKey },
+  naming: { citationForm, repetitionKey, wholeName, likening: /^(?:gibi|misali)$/i },
   glossing: {
     reciprocal: /^birbir/i,
     standalone: /^(?:benim|senin|onun|bizim|sizin|onların)ki/i,

@@ -17,7 +17,7 @@ const HIGH_VOWEL: Readonly<Record<string, string>> = Object.fromEntries(
 const FRONTED: Readonly<Record<string, string>> = { ı: "i", u: "ü" };
 const SOFTENED: Readonly<Record<string, string>> = { p: "b", ç: "c", t: "d", k: "ğ" };
 /** Spellings that Turkish words do not have. */
-const FOREIGN = /[qwx]|[cstpg]h|ck|ee|oo|ou|ea|ie|[^aeıioöuü]y(?![aeıioöuü])|^[^aeıioöuü]{2}/;
+const FOREIGN = /[qwx]|[cstpg]h|ck|yce$|ee|oo|ou|ea|ie|[^aeıioöuü]y(?![aeıioöuü])|^[^aeıioöuü]{2}/;
 
 /** The phrase in a case: _Ayşe'ye_, _kitabı_, _oğlun_, _annesine_, _ABD'nin_. */
 export function inflect(nominal: Nominal, grammaticalCase: Case): string {
@@ -51,6 +51,10 @@ export function canInflect({ text, seenSuffix }: Nominal): boolean {
 /** The particle "too" as it sounds after the phrase, in any case: _Ali de_, _Ali'nin de_, _adam da_. */
 export function particleAfter(nominal: Nominal): string {
   return `d${lowVowel(endingOf(nominal))}`;
+}
+
+export function plural(noun: string): string {
+  return `${noun}l${lowVowel(endingOf({ text: noun }))}r`;
 }
 
 const lastWord = (text: string) => text.slice(text.search(/[^\s-]*$/));

@@ -5,21 +5,23 @@ import { packFor } from "../../languages/registry.js";
 import { isProperWord } from "./proper-words.js";
 
 const isWord = ({ form }: Word) => /[\p{L}\d]/u.test(form);
-const OPENS_SPEECH = /^(?:[¿¡«“"‘':—–―(.!?…-]|--|\.\.\.)$/;
+/** Marks that open speech or end a list's number: _2._, _b)_. */
+const OPENS_SPEECH = /^(?:[¿¡«“"‘':—–―(.!?…)-]|--|\.\.\.|\d[\d.]*[.)])$/;
 
 /** Whether the word would have its capital anywhere. */
-function keepsCapital(word: Word, parsed: ParsedText): boolean {
+function keepsCapital({ words }: Sentence, word: Word, parsed: ParsedText): boolean {
   const { form, upos } = word;
   if (upos === "PROPN" || /^.+\p{Lu}/u.test(form)) return true;
-  return packFor(parsed.language).wording.keepsCapital(word, isProperWord(parsed, word));
+  return packFor(parsed.language).wording.keepsCapital(word, isProperWord(parsed, word), words[word.id]);
 }
 
 /** Whether what stands in the word's place starts a sentence or a quotation, in a text that uses capitals. */
-function opens({ words }: Sentence, word: Word, parsed: ParsedText): boolean {
+function opens(sentence: Sentence, word: Word, parsed: ParsedText): boolean {
+  const { words } = sentence;
   if (/^\p{Ll}/u.test(word.form)) return false;
   if (!words.slice(0, word.id - 1).some(isWord)) return true;
   const followsMark = OPENS_SPEECH.test(words[word.id - 2]?.form ?? "");
-  return followsMark && isCapitalized(word.form) && !keepsCapital(word, parsed);
+  return followsMark && isCapitalized(word.form) && !keepsCapital(sentence, word, parsed);
 }
 
 /** Moves a sentence's capital to whatever now begins it: _No lo sabía_ → _El alcalde no lo sabía_. */
@@ -36,7 +38,8 @@ export function withCapitals<S extends Splice>(parsed: ParsedText, sentence: Sen
     const isFirst = splices[at - 1]?.start !== splice.start;
     const replacement = isFirst ? capitalize(splice.replacement, language) : splice.replacement;
     const precedesWord = splice.start === splice.end && splices[at + 1]?.start !== splice.start;
-    if (!precedesWord || !isCapitalized(word.form) || keepsCapital(word, parsed)) return { ...splice, replacement };
+    if (!precedesWord || !isCapitalized(word.form) || keepsCapital(sentence, word, parsed))
+      return { ...splice, replacement };
     const [initial = ""] = /^\p{L}\p{M}*/u.exec(text.slice(word.token.start, word.token.end)) ?? [];
     // A decomposed _İ_ is _I_ and a dot, which _i_ has already.
     const lowered = lowerCase(initial.replace("I\u0307", "İ"), language);

@@ -6,13 +6,14 @@ import { quotationNumbers } from "../../core/quotations.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
 import { withoutSuffix } from "../../core/suffix.js";
 import type { Language, Sentence } from "../../core/syntax.js";
-import { hasTree } from "../../core/tree.js";
+import { children, hasTree, relation } from "../../core/tree.js";
 import { isAddressee } from "../../entities/english/forms.js";
 import { referentOf } from "../../entities/english/referent.js";
 import { lowerCase } from "../../languages/letters.js";
 import { packFor } from "../../languages/registry.js";
 import type { Label } from "../../languages/wording.js";
 import { asProse } from "../../read/prose/prose.js";
+import { withCapitals } from "./capitals.js";
 import { type Chunk, holds, pointsOutside } from "./chunks.js";
 import { Labels } from "./labels.js";
 import type { RewriteOptions } from "./options.js";
@@ -32,14 +33,14 @@ export function planRewrite(
   resolved: ResolvedText,
   options: RewriteOptions,
   chunks?: readonly Chunk[],
-  { map } = asProse(resolved.text),
+  { map, speakers } = asProse(resolved.text),
 ): Plan[] {
   const { language, text, sentences, links, chains } = resolved;
   const { wording } = packFor(language);
   const { mode = "names", minConfidence = wording.minConfidence } = options;
   const quotation = quotationNumbers(sentences);
   const isTrusted = ({ confidence }: FollowedLink) => confidence === null || confidence >= minConfidence;
-  const labels = new Labels(resolved, wording, quotation, isTrusted);
+  const labels = new Labels(resolved, wording, quotation, isTrusted, speakers);
   const readings = groupBy(
     chunks?.flatMap((chunk) => chunk.links.map((link) => ({ link, chunk }))) ?? [],
     ({ link }) => link,
@@ -56,30 +57,57 @@ export function planRewrite(
     other.pronoun.person === 3 &&
     (other.chain === chain || (!isTrusted(other) && other.pronoun.role === "subject" && !isMainSubject(pronoun)));
 
+  const comesFirst = ({ pronoun, chain }: FollowedLink, later: FollowedLink) =>
+    chain === later.chain &&
+    pronoun.person === 3 &&
+    later.pronoun.role === "subject" &&
+    wording.endsClauseBefore?.(pronoun, later.pronoun, quotation) === true;
+
+  function splicesFor(link: FollowedLink, label: Label): Splice[] | undefined {
+    const site = { pronoun: link.pronoun, quotation, referent: referentOf(link, language) };
+    const splices = wording.splices({ ...site, label });
+    if (!splices || splices.some(({ start, end }) => LAYOUT.test(text.slice(start, end)))) return undefined;
+    if (!label.asNoun) return splices;
+    const written = (own: readonly Splice[] = []) =>
+      withCapitals(resolved, site.pronoun.sentence, own)
+        .map(({ replacement }) => replacement)
+        .join();
+    return written(splices) === written(wording.splices({ ...site, label: label.asNoun })) ? splices : undefined;
+  }
+
   function labelFor(link: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
     if (mode === "names") return labels.for(link, present);
-    const { pronoun, antecedent: source } = link;
+    const { pronoun, antecedent, chain } = link;
+    const source = antecedent ?? (chain.parts && pronoun);
     const form = pronoun.kind === "zero" && wording.pronounFor(pronoun, referentOf(link, language));
     return form && source ? { text: form, kind: "pronoun", source, number: pronoun.number, gender: null } : undefined;
   }
 
   function planSentence(sentence: Sentence, own: readonly FollowedLink[]): Plan[] {
     const mentions = mentionsIn.get(sentence) ?? [];
-    const present = new Set(mentions.filter(({ mention }) => mention.person === 3).map(({ chain }) => chain));
+    // In _su secretaria dijo que el doctor…_ the owner comes too late.
+    const presentAt = ({ start }: Mention) =>
+      new Set(
+        mentions
+          .filter(({ mention }) => mention.person === 3 && (mention.start < start || !isNounPhrase(mention)))
+          .map(({ chain }) => chain),
+      );
     const named = new Set(mentions.filter(({ mention }) => isOvert(mention)).map(({ chain }) => chain));
     const written = new Set(sentence.words.map(({ form }) => stem(form, language)));
     const plans: Plan[] = [];
     for (const link of own.toSorted((a, b) => Number(isMainSubject(b.pronoun)) - Number(isMainSubject(a.pronoun)))) {
       const { pronoun, chain } = link;
       if (pronoun.person !== 3 || isAddressee(link) || !isTrusted(link) || named.has(chain)) continue;
-      if (own.some((other) => mayBe(other, link) && binds(other.pronoun, pronoun))) continue;
-      const label = labelFor(link, present);
+      if (pronoun.role === "possessor" && hasUnseenSubject(sentence, own)) continue;
+      const outranks = (other: FollowedLink) =>
+        comesFirst(other, link) || (mayBe(other, link) && binds(other.pronoun, pronoun) && !comesFirst(link, other));
+      if (own.some(outranks)) continue;
+      const label = labelFor(link, presentAt(pronoun));
       // The words may be there already, in a mention that the resolver did not join: _Aznar dijo que Aznar…_
       const telling = label && label.kind !== "pronoun" ? tellingWords(label, language) : [];
       if (!label || telling.some((word) => written.has(word))) continue;
-      const splices = wording.splices({ pronoun, label, quotation, referent: referentOf(link, language) });
-      if (!splices || splices.some(({ start, end }) => LAYOUT.test(text.slice(start, end)))) continue;
-      if (!splices.every(map.place)) continue;
+      const splices = splicesFor(link, label);
+      if (!splices?.every(map.place)) continue;
       const plan = { link, label, splices };
       if (plans.some((earlier) => collides(earlier, plan))) continue;
       const holders = readings.get(link)?.map(({ chunk }) => chunk) ?? [];
@@ -91,11 +119,21 @@ export function planRewrite(
       for (const word of telling) written.add(word);
       for (const { named } of readers) named.set(chain, Math.min(sentence.start, named.get(chain) ?? sentence.start));
     }
-    return plans;
+    return plans.map((plan) => setApart(plan, plans, wording.afterSubject));
   }
 
   const linksIn = groupBy(links, ({ pronoun }) => pronoun.sentence);
   return [...linksIn].flatMap(([sentence, own]) => (hasTree(sentence) ? planSentence(sentence, own) : []));
+}
+
+/** The subject that was missed may be the owner: _başını salladı_ is not _Ali'nin başını salladı_. */
+function hasUnseenSubject(sentence: Sentence, links: readonly FollowedLink[]): boolean {
+  const [root] = children(sentence, undefined);
+  if (root?.upos !== "VERB" || root.feats.VerbForm !== "Fin" || root.feats.Person !== "3") return false;
+  const hasSubject =
+    links.some(({ pronoun }) => pronoun.role === "subject") ||
+    sentence.words.some((word) => ["nsubj", "csubj"].includes(relation(word)));
+  return !hasSubject && children(sentence, root).filter((word) => relation(word) === "obj").length === 1;
 }
 
 const stem = (form: string, language: Language) => lowerCase(withoutSuffix(form), language);
@@ -106,7 +144,7 @@ function tellingWords({ text }: Label, language: Language): string[] {
   return words.filter((word) => !packFor(language).wording.minorWords.test(word));
 }
 
-/** Only the main subject may share a place with what follows it: _Selim Ayşe'nin annesini aradı_. */
+/** Only the main subject may share a place with what follows it: _Selim, Ayşe'nin annesini aradı_. */
 function collides(earlier: Plan, later: Plan): boolean {
   const mayShare = isMainSubject(earlier.link.pronoun) && later.link.pronoun.role !== "subject";
   return earlier.splices.some((a) =>
@@ -114,4 +152,13 @@ function collides(earlier: Plan, later: Plan): boolean {
       (b) => (a.start < b.end && b.start < a.end) || (a.start === b.start && !(mayShare && a.start === a.end)),
     ),
   );
+}
+
+/** Puts the mark after a subject whose place another label shares. */
+function setApart(plan: Plan, plans: readonly Plan[], mark: string | undefined): Plan {
+  const [splice] = plan.splices;
+  const later = plans.slice(plans.indexOf(plan) + 1);
+  const isShared = later.some(({ splices }) => splices.some(({ start }) => start === splice?.start));
+  if (!mark || !splice || !isShared || splice.replacement.includes(`${mark} `)) return plan;
+  return { ...plan, splices: [{ ...splice, replacement: `${splice.replacement.trimEnd()}${mark} ` }] };
 }

@@ -37,6 +37,8 @@ describe("a dropped subject", () => {
     ],
     ["Salí e Isabel volvió", ISABEL, `${I("Salí=salir")} y/CCONJ/3:cc ${verb("volvió=volver", "1:conj")}`, "volvió"],
     ["Salí y Ana insistió", ANA, `${I("Salí=salir")} e/CCONJ/3:cc ${verb("insistió=insistir", "1:conj")}`, "insistió"],
+    ["Si bien Ana vino", ANA, `Si/SCONJ/3:mark bien/ADV/1:fixed ${verb("vino=venir")}`, "vino"],
+    ["2. El alcalde firmará", MAYOR, `2./NUM/2:dep ${verb("Firmará=firmar")}`, "Firmará"],
     ["ANA NO VINO", ANA, `NO/ADV/2:advmod ${verb("VINO=venir")}`, "VINO"],
     [
       "Cuando entró, Ana sonrió",
@@ -72,6 +74,8 @@ describe("an overt pronoun", () => {
       `Le/PRON/2:obl:arg ${verb("gusta=gustar")} el/DET/4:det cine/NOUN/2:nsubj`,
       "Le",
     ],
+    ["Le puse a Ana una vacuna", ANA, `Le/PRON/2:obl:arg ${I("puse=poner")} una/DET/4:det vacuna/NOUN/2:obj`, "Le"],
+    ["Te dejo la mesa", TABLE, `Te/PRON/3:iobj la/PRON/3:obj ${I("dejo=dejar")}`, "la"],
     ["Vi a Ana", ANA, `La/PRON/2:obj ${I("vi=ver")}`, "La"],
     ["Vendí la mesa", TABLE, `La/PRON/2:obj ${I("vendí=vender")}`, "La"],
     ["Quiero ver a Ana", ANA, `La/PRON/3:obj ${I("quiero=querer")} ver/VERB/2:xcomp/Inf`, "La"],

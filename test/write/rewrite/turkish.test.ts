@@ -1,4 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { findMentions } from "../../../src/analyse/find-mentions.js";
+import { zeroMention } from "../../../src/core/make-mention.js";
+import { isNounPhrase, type Mention } from "../../../src/core/mention.js";
+import type { Word } from "../../../src/core/syntax.js";
+import { followLinks } from "../../../src/entities/follow-links.js";
 import { type Case, canInflect, inflect } from "../../../src/languages/tr/inflect.js";
 import { type RewriteOptions, rewrite } from "../../../src/write/rewrite/rewrite.js";
 import { linked } from "../../helpers/linked.js";
@@ -84,12 +89,54 @@ describe("names", () => {
       `Bunu/PRON/5:obj yalnız/ADV/5:advmod onun/PRON/5:obl/Gen için/ADP/3:case ${I("aldım")}`,
       "onun",
     ],
+    ["Müdür, Selim'e baktı", `Müdür/NOUN/3:nsubj/Nom ona/PRON/3:obl/Dat ${verb("baktı")}`, "ona"],
+    ["Polis, Selim'in evini aradı", `Polis/NOUN/3:nsubj/Nom evini=ev/NOUN/3:obj/Acc,psor3 ${verb("aradı")}`, "evini"],
+    [
+      "Selim'in ateşi var, yatıyor",
+      `Ateşi=ateş/NOUN/2:nsubj/Nom,psor3 var/ADJ/4:advcl ,/PUNCT/2:punct ${verb("yatıyor")}`,
+      "Ateşi yatıyor",
+    ],
+    ["Selim kalktı ve gitti", `${verb("Kalktı", "3:advcl")} ve/CCONJ/3:cc ${verb("gitti")}`, "Kalktı gitti"],
+    ["Okul çantasını buldum", `Okul/NOUN/3:obl/Nom çantasını=çanta/NOUN/3:obj/Acc,psor3 ${I("buldum")}`, "çantasını"],
+    [
+      '"Gelirim," diye söz verdi Selim',
+      `"/PUNCT/2:punct Gelirim/VERB/7:ccomp/1,Sing,Fin ,/PUNCT/2:punct "/PUNCT/2:punct diye/SCONJ/2:mark söz/NOUN/7:obj/Nom ${verb("verdi=ver")}`,
+      "verdi",
+    ],
+    [
+      'Selim "Sefiller" romanını okudu',
+      `"/PUNCT/2:punct Sefiller/PROPN/4:nmod "/PUNCT/2:punct romanını=roman/NOUN/5:obj/Acc,psor3 ${verb("okudu")}`,
+      "okudu",
+    ],
+    ["Selim'e yazdım", `Kendisine=kendi/PRON/2:obl/Dat,Reflex,psor3 ${I("yazdım")}`, "Kendisine"],
     ["Ondan sonra uyudum", `Ondan/PRON/3:obl/Abl sonra/ADP/1:case ${I("uyudum")}`, "Ondan"],
     ["Kendini gördü", `Kendini/PRON/2:obj/Acc gördü/VERB/0:root/2,Sing,Fin`, "Kendini"],
   ])("%s", (expected, notation, pronouns) => expect(second(notation, pronouns)).toBe(expected));
 
   it("is not stopped by a first person that a resolver gave the same name", () => {
     expect(second(MOTHER, "Annesini gördüm")).toBe("Selim'in annesini gördüm");
+  });
+
+  it("puts an owner before the whole of a compound", () => {
+    const parsed = parse(
+      "tr",
+      `${SELIM} | Kız/NOUN/2:compound/Nom kardeşi=kardeş/NOUN/3:nsubj/Nom,psor3 ${verb("geldi")}`,
+    );
+    const [antecedent, sister] = findMentions(parsed).filter(isNounPhrase) as [Mention, Mention];
+    const { sentence } = sister;
+    const pronoun = zeroMention(sentence, sentence.words[1] as Word, "possessor", {
+      person: 3,
+      number: null,
+      gender: null,
+    });
+    const links = [{ pronoun, antecedent, confidence: 1, alternatives: [] }];
+    const { text } = rewrite(followLinks(parsed, { mentions: [antecedent, pronoun], links }));
+    expect(text).toMatch(/\. Selim'in kız kardeşi geldi$/);
+  });
+
+  it("parts two names with a comma", () => {
+    const parsed = parse("tr", `${SELIM} | ${SELIM.replace("Selim", "Ece")} | Ona/PRON/2:obl/Dat ${verb("baktı")}`);
+    expect(rewrite(linked(parsed, { Ona: "Ece", baktı: "Selim" })).text).toMatch(/\. Selim, Ece'ye baktı$/);
   });
 
   it("inflects a description from its dictionary form, with its owner", () => {

@@ -5,9 +5,10 @@ import type { Site } from "../../wording.js";
 import { DATIVE_VERBS } from "../dative-verbs.js";
 import { isNeuterLo } from "../neuter.js";
 import { CLITICS } from "../words.js";
+import { isPersonName } from "./names.js";
 import { join, lower, putBefore, replaceWith } from "./seams.js";
 import { groupEnd, groupStart, phraseEnd } from "./verb-group.js";
-import { EXPERIENCER_VERBS } from "./words.js";
+import { EXPERIENCER_VERBS, NAMING_VERBS, PRONOMINAL_DATIVE_VERBS } from "./words.js";
 
 /** A clitic with the verbs that it goes with. */
 interface Cluster {
@@ -58,11 +59,19 @@ function dative({ pronoun: { sentence, head }, label }: Site, cluster: Cluster):
       ? undefined
       : [putBefore(sentence, first, phrase)];
   }
-  if (!DATIVE_VERBS.has(verb.lemma) || hasLateSubject(cluster) || isInRelative(cluster)) return undefined;
+  if (!isTrueDative(sentence, head, cluster) || hasLateSubject(cluster) || isInRelative(cluster)) return undefined;
   const last = phraseEnd(sentence, verb);
   const next = sentence.words.find(({ start }) => last && start >= last.token.end);
   if (next?.upos === "PROPN" || /^(yo|tú|él|ella|usted)$/.test(lower(next))) return undefined;
   return last && [insertAfter(last, phrase)];
+}
+
+/** In _le vio_ it is a direct object, which is not doubled. Beside another object it cannot be: _le puso una vacuna_. */
+function isTrueDative({ words }: Sentence, le: Word, { verb, dependents }: Cluster): boolean {
+  const hasObject = dependents.some((word) => relation(word) === "obj" && word.upos === "NOUN");
+  const isPronominal = lower(words[le.id - 2]) === "se" && PRONOMINAL_DATIVE_VERBS.has(verb.lemma);
+  // _Le nombraron alcalde_.
+  return DATIVE_VERBS.has(verb.lemma) || isPronominal || (hasObject && !NAMING_VERBS.has(verb.lemma));
 }
 
 /** _El hombre que la vio_ is fine, but _el hombre al que le dio_ has its object already. */
@@ -78,15 +87,19 @@ function accusative({ pronoun, label, referent }: Site, cluster: Cluster): Splic
   // Without _lo_, the _se_ of _se lo dio_ would have to become _le_.
   const neighbour = sentence.words[head.id - 2];
   const isPaired = neighbour?.upos === "PRON" && CLITICS.has(lower(neighbour));
+  // _Te la dejo_ → _te dejo la llave_.
+  const mayPart = lower(neighbour) !== "se" && head.id < host.id && referent.isPerson === false;
   const hasObject = dependents.some(
-    (word) => word !== head && ["obj", "ccomp", "xcomp"].includes(relation(word)) && word !== verb,
+    (word) =>
+      word !== head && word !== neighbour && ["obj", "ccomp", "xcomp"].includes(relation(word)) && word !== verb,
   );
-  if (isPaired || hasObject || isNeuterLo(pronoun) || hasLateSubject(cluster) || verb.lemma === "haber")
+  if ((isPaired && !mayPart) || hasObject || isNeuterLo(pronoun) || hasLateSubject(cluster) || verb.lemma === "haber")
     return undefined;
   // A person takes _a_ and a thing does not; firms and towns go either way.
-  if (referent.isPerson === null || (!referent.isPerson && (label.kind === "name" || label.source.conjuncts)))
-    return undefined;
-  const phrase = referent.isPerson ? join("a", label.text) : label.text;
+  const members = label.members?.map(({ source }) => source) ?? label.source.conjuncts;
+  const isPerson = members?.every(isPersonName) || referent.isPerson;
+  if (isPerson === null || (!isPerson && (label.kind === "name" || members))) return undefined;
+  const phrase = isPerson ? join("a", label.text) : label.text;
   const last = phraseEnd(sentence, verb);
   if (last !== verb || /^tod[oa]s?$/.test(lower(sentence.words[Math.max(verb.id, head.id)]))) return undefined;
   const isAttached = head.id > host.id;

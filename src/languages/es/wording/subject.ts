@@ -81,7 +81,7 @@ function sharesWrittenSubject(sentence: Sentence, verb: Word, predicate: Word): 
 function inverts(sentence: Sentence, verb: Word, predicate: Word, first: Word): boolean {
   const { words } = sentence;
   const before = words[first.id - 2];
-  if (!before) return false;
+  if (!before || /^(?:si|más|ahora) bien$/.test(`${lower(words[before.id - 2])} ${lower(before)}`)) return false;
   // _Cansada estaba Ana_, _eso quería Ana_, _¿con quién habla Ana?_
   if (predicate.id < verb.id || (INVERTING.has(lower(before)) && dominates(sentence, predicate, before))) return true;
   const opening = words

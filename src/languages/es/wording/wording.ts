@@ -4,14 +4,16 @@ import type { Site, Wording } from "../../wording.js";
 import { CLITICS } from "../words.js";
 import { clitic } from "./clitic.js";
 import { describe } from "./describe.js";
+import { readingOf } from "./names.js";
 import { possessive } from "./possessive.js";
 import { join, lower, replaceWith } from "./seams.js";
 import { subject } from "./subject.js";
 
 export const SPANISH_WORDING: Wording = {
   minConfidence: 0.8,
-  minorWords: /^(?:el|l[ao]s?|del?|[ye]|[smt][ui]s?|don|doña)$/,
+  minorWords: /^(?:el|l[ao]s?|del?|[ye]|[smt][ui]s?|don|doña|señora?|[sd]ra?\.?)$/,
   keepsCapital: () => false,
+  readingOf,
   describe,
   withOwner(owned, owner) {
     if (!owner) return owned;

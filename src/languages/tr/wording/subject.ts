@@ -7,17 +7,17 @@ import { isCapitalized } from "../../letters.js";
 import type { Site } from "../../wording.js";
 import { ANIMACY } from "../animacy.js";
 import { canInflect, inflect } from "../inflect.js";
-import { lower } from "./describe.js";
+import { lower } from "./base-form.js";
+import { endsFreeClause, isTensed } from "./clauses.js";
 import { ADVERBIAL_HEADS, OPENERS, UNCLEAR_HEADS } from "./words.js";
 
 /** _-DIğI_ and _-AcAğI_, singular or plural, and then the case. */
 const PARTICIPLE = /(?:[dt][ıiuü]|[ae]c[ae])(?:ğ[ıiuü]|kl[ae]r[ıi])(\p{L}*)$/u;
 const VERBAL_NOUN = /m[ae](?:s[ıi]|l[ae]r[ıi])(\p{L}*)$/u;
 const LIGHT_VERB = /^(?:ol(?:du|aca|ma)|e[dt](?:ti|ece|me))/;
+const SURELY_FINITE = /(?:[dt][ıiuü]|yor(?:[ıu][mz]|sun)?|s[ae])(?:[mnk]|n[ıiuü]z|l[ae]r)?$/;
+const SAYS = /^(?:de(?:d|m|r(?:d|l|m|$))|diy(?:or|ec|eb|em))/;
 const CASE_ENDING = /^(?:n(?:[ıiuü]n?|[ae]|d[ae]n?)|yl[ae])?$/;
-
-const isTensed = ({ feats, upos }: Word) =>
-  feats.VerbForm === "Fin" || ((upos === "VERB" || upos === "AUX") && !feats.VerbForm && feats.Person !== undefined);
 
 /** Writes a dropped subject at the start of its clause, in the case that the clause calls for. */
 export function subject(site: Site): Splice[] | undefined {
@@ -37,12 +37,14 @@ export function subject(site: Site): Splice[] | undefined {
   )
     return undefined;
 
-  const isMain = !isNominalised(head) && headsMainClause(sentence, predicate);
+  const isFree = isTensed(head) && !/s[ae](?:l[ae]r|ydı|ydi)?$|ken$/.test(lower(head));
+  const isMain = !isNominalised(head) && (isFree || headsMainClause(sentence, predicate));
   const start = isMain ? mainClauseStart(site, predicate) : clauseStart(site, predicate);
   if (!start) return undefined;
+  const opensQuotation = (word: Word) => site.quotation(sentence, word) > site.quotation(sentence, head);
   const first = sentence.words
     .slice(start.id - 1, head.id)
-    .find((word) => !staysBefore(sentence, word) || word === head);
+    .find((word) => !staysBefore(sentence, word) || opensQuotation(word) || word === head);
   if (!first || first.start !== first.token.start) return undefined;
   const comma = marking === "Nom" && !isNominalised(head) && runsOn(site, first) ? "," : "";
   return [insertBefore(first, inflect(label, marking) + comma)];
@@ -79,24 +81,38 @@ function subjectCase(sentence: Sentence, verb: Word, predicate: Word): "Nom" | "
 /** Back to the clause or quotation before. It needs little of the tree, whose long arcs are the least sure. */
 function mainClauseStart({ pronoun: { sentence, head }, quotation }: Site, predicate: Word): Word | undefined {
   const voice = quotation(sentence, head);
-  const endsClause = (word: Word) =>
-    /^[;:?!—–]$|^diye$/.test(word.form) ||
-    quotation(sentence, word) !== voice ||
-    isTensed(word) ||
-    (word.upos !== "PUNCT" && word.head === 0);
-  const from = Math.min(head.id, predicate.id);
-  const boundary = sentence.words.slice(0, from - 1).findLast(endsClause);
-  // In _fark etmedi_ a tagger may take _fark_ for a verb; a clause shows its end.
-  const next = boundary && sentence.words[boundary.id];
-  const isMarked = next?.upos === "PUNCT" || OPENERS.has(lower(next)) || /(?:s[ae][mnk]?|^diye)$/.test(lower(boundary));
-  if (boundary && boundary.upos !== "PUNCT" && !isMarked) return undefined;
-  // A quoted word is no clause: _"Sefiller" romanını okudu_.
-  const isQuotedPhrase =
-    boundary &&
-    quotation(sentence, boundary) > voice &&
-    !sentence.words.some((word) => isTensed(word) && word.id <= boundary.id);
-  if (isQuotedPhrase && !ANIMACY.speechVerbs.has(predicate.lemma)) return undefined;
-  return sentence.words[boundary?.id ?? 0];
+  const { words } = sentence;
+  const aside = asides(words);
+  // A quoted title is no clause: _"Sefiller" romanını okudu_.
+  const isSpeech = (word: Word) =>
+    quotation(sentence, word) < voice ||
+    words.some((other) => quotation(sentence, other) === quotation(sentence, word) && isTensed(other)) ||
+    ANIMACY.speechVerbs.has(predicate.lemma);
+  const isMarked = (word: Word) => words[word.id]?.upos === "PUNCT" || OPENERS.has(lower(words[word.id]));
+  const endsClause = (word: Word) => {
+    if (quotation(sentence, word) !== voice) return isSpeech(word);
+    if (aside.has(word) && !aside.has(head)) return false;
+    if (/^[;:?!—–]$|^diye$/.test(word.form) || endsFreeClause(sentence, word)) return true;
+    // _Çekilsin istiyor_ and _gelmiş olan_ go on, and in _fark etmedi_ a tagger may take _fark_ for a verb.
+    return isMarked(word)
+      ? word.upos !== "PUNCT" && (isTensed(word) || word.head === 0)
+      : isTensed(word) && SURELY_FINITE.test(lower(word));
+  };
+  const boundary = words.slice(0, Math.min(head.id, predicate.id) - 1).findLast(endsClause);
+  const isClear =
+    !boundary || boundary.upos === "PUNCT" || isMarked(boundary) || /(?:s[ae][mnk]?|^diye)$/.test(lower(boundary));
+  return isClear ? words[boundary?.id ?? 0] : undefined;
+}
+
+/** The words in brackets. */
+function asides(words: readonly Word[]): Set<Word> {
+  let depth = 0;
+  return new Set(
+    words.filter(({ form }) => {
+      depth = Math.max(0, depth + Number(form === "(") - Number(form === ")"));
+      return depth > 0;
+    }),
+  );
 }
 
 /** The first word below the predicate, provided that all from there on are below it too. */
@@ -117,15 +133,17 @@ function clauseStart({ pronoun: { sentence, head }, quotation }: Site, predicate
   // A modifier or a genitive just before is probably the clause's own, attached wrongly.
   const outside = sentence.words[start.id - 2];
   const isCut = outside && (outside.feats.Case === "Gen" || ["ADJ", "DET", "NUM"].includes(outside.upos));
-  const splitsPredicate = start === head && partner !== undefined && partner.upos === "NOUN";
+  const splitsPredicate = start === head && outside?.upos === "NOUN" && (outside.feats.Case ?? "Nom") === "Nom";
   return clause.every(belongs) && !isCut && !splitsPredicate ? start : undefined;
 }
 
 /** By the words alone, since a parser often hangs the quotation's own subject on the verb of saying. */
 function isSpeechTag({ pronoun: { sentence, head }, quotation }: Site): boolean {
   const lead = sentence.words.slice(0, head.id - 1).filter(({ upos }) => upos !== "PUNCT");
-  const followsDiye = lower(lead.at(-1)) === "diye";
-  if (isNominalised(head) || lead.length === 0 || !(followsDiye || /^de[dm]|^diyor/.test(lower(head)))) return false;
+  // _Diye söz veriyor_ and _diye ağlamaya başladı_ are one predicate.
+  const diye = lead.slice(-3).findLast((word) => lower(word) === "diye");
+  const followsDiye = diye !== undefined && (diye === lead.at(-1) || sentence.words[diye.id - 2]?.upos === "PUNCT");
+  if (isNominalised(head) || lead.length === 0 || !(followsDiye || SAYS.test(lower(head)))) return false;
   const hasSubject = lead.some(
     (word) =>
       word.head === head.id && relation(word) === "nsubj" && quotation(sentence, word) === quotation(sentence, head),
@@ -149,6 +167,9 @@ function runsOn({ pronoun: { sentence, head }, label }: Site, next: Word): boole
   if (next.upos === "PROPN" || (next.id > 1 && isCapitalized(next.form) && hasSuffix(next.form))) return true;
   const hasOtherSubject = sentence.words
     .slice(next.id - 1, head.id - 1)
-    .some((word) => relation(word) === "nsubj" && word.feats.Case !== "Gen");
+    .some(
+      (word) =>
+        (relation(word) === "nsubj" && word.feats.Case !== "Gen") || (isTensed(word) && /s[ıiuü]n$/.test(word.form)),
+    );
   return hasOtherSubject || (label.kind === "description" && isNominal && next.feats["Person[psor]"] === "3");
 }
