@@ -8,8 +8,11 @@ export const LIMITS = {
   sentenceWords: 1_000,
   /** Levels of one dependency or phrase tree. */
   treeDepth: 200,
-  /** Levels of elements in HTML or Markdown. Browsers stop nesting at 512. */
+  /** Levels of elements in HTML or Word, and in Markdown, whose parser is quadratic in them. */
   markupDepth: 2_000,
+  markdownDepth: 100,
+  /** Brackets, asterisks and the like in one paragraph of Markdown. Its parser is quadratic in these too. */
+  paragraphMarks: 5_000,
   /** Bytes that the command reads at once: one file, or one line of JSON Lines. */
   inputBytes: 100_000_000,
 } as const;
@@ -36,9 +39,13 @@ export function checkTreeDepth(depth: number, where?: string): void {
   refuse(`The tree is more than ${count(LIMITS.treeDepth)} levels deep. Check it, or split the sentence.`, where);
 }
 
-export function checkMarkupDepth(depth: number): void {
-  if (depth <= LIMITS.markupDepth) return;
-  refuse(`The markup is more than ${count(LIMITS.markupDepth)} levels deep. Close its elements.`, undefined);
+export function checkMarkupDepth(depth: number, most: number = LIMITS.markupDepth): void {
+  if (depth > most) refuse(`The markup is more than ${count(most)} levels deep. Close its elements.`, undefined);
+}
+
+export function checkParagraphMarks(marks: number): void {
+  if (marks <= LIMITS.paragraphMarks) return;
+  refuse(`A paragraph has more than ${count(LIMITS.paragraphMarks)} marks of Markdown. Split it.`, undefined);
 }
 
 export function checkInputBytes(bytes: number, where?: string): void {

@@ -18,6 +18,9 @@ const NAME_WEIGHT = 0.25;
 /** How far another language must lead. One loanword is not enough. */
 const FOREIGN_LEAD = 2.5;
 
+/** Of a close relative's words, at least this share gives it away. */
+const TELLTALE_SHARE = 0.1;
+
 /** What a text of `size` words is sure to show. A text with less is in some language not listed. */
 const leastEvidence = (size: number) => 0.7 * size - 2 * Math.sqrt(size);
 
@@ -68,14 +71,20 @@ function weigh(text: string) {
   const words = wordsOf(sample);
   const profiles = LANGUAGES.map((code) => packFor(code).profile);
   const foreignLetter = new RegExp(`[^a-z${profiles.map(({ letters }) => letters).join("")}]`);
+  const size = total(words, () => 1);
   const latinLetters = total(words, (word) => (/\p{Script=Latin}/u.test(word) ? word.length : 0));
   return {
     words,
     profiles,
-    size: total(words, () => 1),
+    size,
     isLatin: latinLetters >= total(words, (word) => word.length) / 2,
     shown: profiles.map((profile) => evidence(words, profile) + (profile.marks?.test(sample) ? COMMON_WORD : 0)),
     foreignLetters: () => total(words, (word) => (foreignLetter.test(word) ? SPELLING : 0)),
+    relative: () =>
+      OTHER_PROFILES.find(
+        ({ telltale }) =>
+          telltale && total(words, (word) => Number(telltale.test(word))) >= Math.max(1, size * TELLTALE_SHARE),
+      )?.name,
     /** The likeliest of the languages that are not read. */
     rival: () =>
       OTHER_PROFILES.filter((other) => !profiles.some(({ name }) => name === other.name))
@@ -86,8 +95,9 @@ function weigh(text: string) {
 
 /** A text's language, or else perhaps a guess at the name of the one that it is in. */
 function identify(text: string): { code?: Language; guess?: string | undefined } {
-  const { words, profiles, size, isLatin, shown, foreignLetters, rival } = weigh(text);
-  if (!isLatin) return {};
+  const { words, profiles, size, isLatin, shown, foreignLetters, relative, rival } = weigh(text);
+  const guess = relative();
+  if (!isLatin || guess) return { guess };
   const own = Math.max(...shown);
   const { name, score } = rival();
   if (score >= own + FOREIGN_LEAD) return { guess: score >= size ? name : undefined };
@@ -119,7 +129,9 @@ const PARAGRAPH_LEAD = { own: 4, other: 6, times: 2 };
 
 /** The language of a paragraph that is plainly not in its document's. */
 export function foreignLanguage(paragraph: string, language: Language): OtherLanguage | undefined {
-  const { size, isLatin, shown, rival } = weigh(paragraph);
+  const { size, isLatin, shown, relative, rival } = weigh(paragraph);
+  const close = relative();
+  if (close && size >= 3) return { name: close };
   if (!isLatin) return size >= 3 ? { name: "another language" } : undefined;
   const own = shown[LANGUAGES.indexOf(language)] ?? 0;
   if (own >= 1.5 * size) return undefined;

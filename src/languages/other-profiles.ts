@@ -66,9 +66,14 @@ export const OTHER_PROFILES: readonly Profile[] = [
     "și de la în cu pe din pentru un o a al nu că ce se el ea este e sunt fost are mai foarte acest care sau dar",
   ),
   profile("Hungarian", /[őű]|sz|gy/, "a az és hogy nem egy ez meg van volt vagy csak már még de is el ki mi én ő"),
-  profile(
-    "Azerbaijani",
-    /[əx]|q[^u]|[ığşç]|l[ae]r|[iuü]nd[ae]/,
-    "bir bu o və ilə üçün da ki mən sən biz siz onu onun ona çox yox deyil var daha sonra olan oldu olaraq yeni",
-  ),
+  {
+    ...profile(
+      "Azerbaijani",
+      /[əx]|q[^u]|[ığşç]|l[ae]r|[iuü]nd[ae]/,
+      "bir bu o və ilə üçün da ki mən sən biz siz onu onun ona çox yox deyil var daha sonra olan oldu olaraq yeni",
+    ),
+    // _gəldi_, _qapı_, _soyuq_, _çox_, _oxudu_, _edib_, _açdı_
+    telltale:
+      /[əǝ]|q[ıo].|[ıuo]q(?!u)|aql|..[aiı]b$|[qx].*[ığşçö]|[ığşçö].*[qx]|^y?ox(?:u|dur|$)|.[çşt]d[ıiuü](?:m|n|lar)?$/,
+  },
 ];

@@ -8,6 +8,8 @@ export interface Profile {
   readonly words: ReadonlySet<string>;
   /** Letters and endings that few other languages have. */
   readonly spelling: RegExp;
+  /** For a close relative of a language that is read: spellings that the latter never has. */
+  readonly telltale?: RegExp;
 }
 
 export function profile(name: string, spelling: RegExp, words: string): Profile {

@@ -1,24 +1,55 @@
 import type { SyntaxNode } from "@lezer/common";
-import { GFM, parser } from "@lezer/markdown";
+import { GFM, type MarkdownConfig, parser } from "@lezer/markdown";
 import { decodeHTMLStrict } from "entities";
-import { checkMarkupDepth } from "../core/limits.js";
+import { checkMarkupDepth, checkParagraphMarks, LIMITS } from "../core/limits.js";
 import type { Span } from "../core/syntax.js";
 import { addHtml, isUnread, openElement } from "./html.js";
 import { frontMatterLength } from "./plain/code.js";
 import { withoutPrintMarks } from "./plain/print.js";
-import { ProseBuilder } from "./prose/builder.js";
+import { masked, masksOf, ProseBuilder } from "./prose/builder.js";
 import { type Prose, STAND_IN, spelledBy } from "./prose/prose.js";
 
-const MARKDOWN = parser.configure(GFM);
+const checkDepth = (depth: number) => checkMarkupDepth(depth, LIMITS.markdownDepth);
+
+/** Parsers that match nothing, and run first to stop what would take too long. */
+const LIMITED: MarkdownConfig = {
+  parseBlock: [
+    {
+      name: "Depth",
+      before: "LinkReference",
+      parse({ depth }) {
+        checkDepth(depth);
+        return false;
+      },
+    },
+  ],
+  parseInline: [
+    {
+      name: "Marks",
+      before: "Escape",
+      parse({ text, offset }, _, at) {
+        if (at === offset) checkParagraphMarks(text.match(/[[*_~`<]/g)?.length ?? 0);
+        return -1;
+      },
+    },
+  ],
+};
+
+const MARKDOWN = parser.configure([GFM, LIMITED]);
 const HEADING = /^(?:ATX|Setext)Heading/;
 const TEXT_BLOCKS = ["Paragraph", "TableCell", "Task"];
 /** A line break within a paragraph is a space, but for one that cuts a word or comes before another speaker. */
-const MEANT_BREAK = /(?<=[-‐\u00AD])\r?\n|\n(?=[—–―]|\p{Lu}\p{L}{0,20}: )/gu;
+const MEANT_BREAK = /(?<=[-‐\u00AD])\n|\n(?=[—–―]|\p{Lu}\p{L}{0,20}: )/gu;
 
 const escapeMarkdown = (words: string) => words.replace(/[\\`*_[\]<>|~]|&(?=#?\w+;)/g, "\\$&");
 
-export function readMarkdown(source: string): Prose {
-  const builder = new ProseBuilder(spelledBy(source, escapeMarkdown));
+export function readMarkdown(file: string): Prose {
+  // The parser knows only LF.
+  const base = masked(
+    spelledBy(file, escapeMarkdown),
+    masksOf(file, /\r\n?/g, () => "\n"),
+  );
+  const [source, builder] = [base.text, new ProseBuilder(base)];
   const offset = frontMatterLength(source) || Number(source.startsWith("\uFEFF"));
   const spanOf = ({ from, to }: Pick<SyntaxNode, "from" | "to">): Span => ({ start: offset + from, end: offset + to });
   /** The element of inline HTML, such as `<code>`, whose end is awaited. */
@@ -76,9 +107,8 @@ export function readMarkdown(source: string): Prose {
   }
 
   let depth = 0;
-  // The parser knows only LF, and offsets must not move.
-  const tree = MARKDOWN.parse(source.slice(offset).replaceAll("\r\n", " \n").replaceAll("\r", "\n"));
-  tree.iterate({ enter: () => checkMarkupDepth(++depth), leave: () => void depth-- });
+  const tree = MARKDOWN.parse(source.slice(offset));
+  tree.iterate({ enter: () => checkDepth(++depth), leave: () => void depth-- });
   tree.iterate({
     enter({ name, node }) {
       const start = builder.length;

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { readConllu } from "../../src/read/conllu/read.js";
+import { paragraph, run, wordFile } from "../read/word-file.js";
 import { type Served, serve } from "../server/serve.js";
 import { answered, launch, newTab } from "./chromium.js";
 
@@ -40,12 +41,15 @@ async function downloaded(format: string) {
   return readFile(await download.path(), "utf8");
 }
 
-async function drop(bytes: Uint8Array) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], "cuento.txt"));
-    return transfer;
-  }, Array.from(bytes));
+async function drop(bytes: Uint8Array, name = "cuento.txt") {
+  const dataTransfer = await page.evaluateHandle(
+    ({ content, name }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], name));
+      return transfer;
+    },
+    { content: Array.from(bytes), name },
+  );
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
@@ -91,6 +95,34 @@ test("a dropped file is resolved as Windows saves it, or refused with the cause"
   await drop(Buffer.from("\uFEFFPedro salió.\r\nTenía prisa.\r\n"));
   await page.getByRole("button", { name: "Tenía, dropped subject: Pedro" }).waitFor();
   expect(await page.textContent("#reading .text")).toBe("Pedro salió.\nTenía prisa.\n");
+});
+
+const shown = (selector: string) => expect.poll(() => page.textContent(selector), { timeout: 60_000 });
+
+test("subtitles show their speech, and are rewritten with their times intact", async () => {
+  const srt =
+    "1\n00:00:01,000 --> 00:00:02,000\nAna llegó tarde.\n\n2\n00:00:02,000 --> 00:00:03,000\nEstaba cansada.\n";
+  await page.getByRole("radio", { name: "Names" }).check();
+  await drop(Buffer.from(`\uFEFF${srt}`, "utf16le"), "film.srt");
+  await shown("#rewritten").toBe(srt.replace("Estaba", "Ana estaba"));
+  expect(await page.textContent("#reading .text")).toBe(TEXT);
+  expect(JSON.parse(await downloaded("JSON"))).toMatchObject({
+    text: srt,
+    pronouns: [{ start: srt.indexOf("Estaba") }],
+  });
+});
+
+test("records are shown one at a time, and a Word document by its text", async () => {
+  await drop(Buffer.from("id;frase\na;Eva vino ayer.\nb;Estaba cansada.\n"), "frases.csv");
+  await shown("#problem").toContain("under Text field");
+  await page.fill("#text-field", "frase");
+  await page.keyboard.press("Enter");
+  await shown("#reading .text").toBe("Eva vino ayer.");
+  await page.selectOption("#record", "b");
+  await shown("#rewritten").toBe("Estaba cansada.");
+  await drop(wordFile(paragraph(run(TEXT)) + paragraph(run("Zeynep dün okula gitti."))), "cuento.docx");
+  await shown("#warnings").toMatch(/looks like Turkish.*under Language/);
+  expect(await page.isVisible("#record")).toBe(false);
 });
 
 test("markup in the text stays text", async () => {

@@ -42,6 +42,9 @@ it.each([
   ["En Pere va veure l'Anna al parc. Estava molt maca i no li va dir res.", "Catalan"],
   ["Peter sah Anna im Park. Sie war sehr schön.", "German"],
   ["Mən dünən anamı gördüm və ona məktub yazdım.", "Azerbaijani"],
+  ["Nərmin evə gəldi. Çox yorğun idi.", "Azerbaijani"],
+  ["O bizim qonşumuzdur. Onun bir oğlu var.", "Azerbaijani"],
+  ["Kitabı oxudu. Sonra yatdı.", "Azerbaijani"],
   ["Пётр увидел Анну в парке.", "neither"],
   ["彼は公園でアナを見た。", "neither"],
   ["Piotr zobaczył Annę w parku. Była bardzo ładna.", "neither"],
@@ -53,6 +56,8 @@ it.each([
 it.each(["", " \n", "12 + 30 = 42", "🙂🙂", "\uFEFF"])("does not fail on %j, which has no letters", (text) => {
   expect(detectLanguage(text)).toBe("es");
 });
+
+it("lets a Turkish text name an Azerbaijani", () => expect(detectLanguage("Dün Əliyev ile görüştü.")).toBe("tr"));
 
 it("looks past a preface in another language", () => {
   const preface = "This book is for the use of anyone, and it may be copied. ".repeat(30);

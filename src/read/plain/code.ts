@@ -7,9 +7,9 @@ import { type Prose, STAND_IN } from "../prose/prose.js";
 
 const FRONT_MATTER =
   /^\uFEFF?(---|\+\+\+)[ \t]*[\r\n]+(?:#.*[\r\n]+){0,20}["']?[\p{L}\d_-]+["']? ?[:=].*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])/su;
-const MAY_HAVE_BLOCKS = /```|~~~|^(?: {4}|\t)/m;
+const MAY_HAVE_BLOCKS = /```|~~~|^\uFEFF?(?: {4}| {0,3}\t)/m;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
-const INDENTED = /^(?: {4}| {0,3}\t)/;
+const INDENTED = /^\uFEFF?(?: {4}| {0,3}\t)/;
 const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 const SHOWS_MARKDOWN = /^\uFEFF?(?:#{1,6} \S|```)/m;
 /** A call, an assignment, a brace, a key, a comment, a prompt, a tag or a command. */

@@ -11,8 +11,9 @@ const WORDED = String.raw`(?<=[.,;:!?…»”")\]\u200B])\[\p{Ll}[^[\]\r\n]{0,29
 const RAISED = String.raw`(?<=[.,;:!?…»”"]|\p{L}{3})[⁰¹²³⁴-⁹]{1,3}`;
 const CITATION = new RegExp(String.raw`(?:${NUMBERED}|${WORDED}|${RAISED})(?!\()(?=(\p{L})?)`, "gu");
 
-const HYPHEN = /([-‐\u00AD])[ \t]*(?:\r\n?|\n)[ \t\f]*(?=((\p{L}[\p{L}\p{M}]{0,40})\S{0,40})( ?))/gu;
+const HYPHEN = /([-‐\u00AD])[ \t]*(?:\r\n?|\n)[ \t\f]*(?=(\p{L}[\p{L}\p{M}]{0,40}))/gu;
 const ENDS_IN_LETTER = /[\p{L}\p{M}]['’]?$/u;
+const UP_TO_LOWER_CASE = /^[^\r\n]*? (?=\p{Ll}{2})/u;
 const OPEN_DASH = /(?:^|\s)-[^-\r\n]*$/;
 
 /** Addresses, the targets of links, tags with attributes, templates and formulas. */
@@ -30,17 +31,17 @@ export function withoutPrintMarks(prose: Prose): Prose {
 }
 
 function joining(match: RegExpMatchArray, text: string): Splice[] {
-  const [, hyphen, rest = "", letters = "", space] = match;
+  const [, hyphen, letters = ""] = match;
   const { start, end } = spanOfMatch(match);
   const before = text.slice(Math.max(0, start - 100), start);
   if (!ENDS_IN_LETTER.test(before.slice(-3)) || (OPEN_DASH.test(before) && followsDash(letters))) return [];
   // _García-⏎Lorca_ keeps its hyphen, and _MAR-⏎TÍN_ does not.
   const isCompound = hyphen !== "\u00AD" && /^\p{Lu}/u.test(letters) && !/\p{Lu}$/u.test(before);
-  const after = end + rest.length;
+  const [ahead] = UP_TO_LOWER_CASE.exec(text.slice(end, end + 40)) ?? [];
   return [
     { start: isCompound ? start + 1 : start, end, replacement: "" },
-    // The break moves to the word's end, since paragraphs are told by the lengths of lines.
-    ...(space ? [{ start: after, end: after + 1, replacement: "\n" }] : []),
+    // Paragraphs are told by the lengths of lines, so the break moves on to where it cannot pass for one's end.
+    ...(ahead ? [{ start: end + ahead.length - 1, end: end + ahead.length, replacement: "\n" }] : []),
   ];
 }
 

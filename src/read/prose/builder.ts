@@ -33,7 +33,8 @@ export class ProseBuilder {
   /** Like `keep`, for a format in which any run of white space is one space. */
   flow({ start, end }: Span): void {
     let from = start;
-    for (const { 0: space, index } of this.base.text.slice(start, end).matchAll(/^ +$|\s{2,}|[^\S \u00A0]/g)) {
+    const spaces = this.#gap ? /^\s+|\s{2,}|[^\S \u00A0]/g : /\s{2,}|[^\S \u00A0]/g;
+    for (const { 0: space, index } of this.base.text.slice(start, end).matchAll(spaces)) {
       this.keep({ start: from, end: start + index });
       this.gap(" ");
       from = start + index + space.length;

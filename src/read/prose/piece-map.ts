@@ -41,7 +41,7 @@ export function pieceMap(text: string, pieces: readonly Piece[]): SourceMap {
 
   function placeInsertion({ start, replacement }: Splice): Splice[] | undefined {
     // New words stay on the same side of any markup as the word that they lean on.
-    const leansForward = start === 0 || (/\s$/.test(replacement) && start < text.length);
+    const leansForward = start === 0 || /\s$/.test(replacement);
     const letter = leansForward ? { start, end: start + 1 } : { start: start - 1, end: start };
     if (!isUnbroken(letter)) return undefined;
     const at = toSource(letter)[leansForward ? "start" : "end"];
