@@ -1,11 +1,9 @@
 // The one way in for a document, which the library, the command, the server and the page all take.
 import type { Document, Warning } from "./core/document.js";
 import type { ResolvedText } from "./core/resolved.js";
-import type { Language } from "./core/syntax.js";
-import { detectLanguage, isReadable } from "./languages/detect.js";
 import type { PipelineOptions } from "./pipeline.js";
 import type { FormatName } from "./read/formats.js";
-import { withoutOtherLanguages } from "./read/other-languages.js";
+import { inOneLanguage } from "./read/other-languages.js";
 import type { Prose } from "./read/prose/prose.js";
 import { readProse } from "./read/read-prose.js";
 import { inSource } from "./write/in-source.js";
@@ -36,13 +34,7 @@ export async function resolveSource(
   { text, from, file, title }: Source,
   options: PipelineOptions = {},
 ): Promise<Reading> {
-  const whole = await readProse(text, from, file);
-  const language: Language = options.language ?? detectLanguage(whole.text);
-  // Whoever names the language of a text that would be refused has overruled the detector.
-  const { prose, warnings } =
-    options.language && !isReadable(whole.text)
-      ? { prose: whole, warnings: [] }
-      : withoutOtherLanguages(whole, language);
+  const { language, prose, warnings } = inOneLanguage(await readProse(text, from, file), options.language);
   const resolved = await pipeline.resolve(prose.text, { ...options, language });
   return { prose: { ...prose, title: title ?? prose.title }, resolved, warnings };
 }

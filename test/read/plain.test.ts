@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { formatOfText } from "../../src/read/formats.js";
-import { withoutOtherLanguages } from "../../src/read/other-languages.js";
+import { inOneLanguage } from "../../src/read/other-languages.js";
 import { readProse } from "../../src/read/read-prose.js";
 import { edited, sentences, speakers } from "./prose.js";
 
@@ -72,7 +72,7 @@ it("never reads records as one text, unless told to", async () => {
 
 describe("a paragraph in another language", () => {
   const SPANISH = "Eva volvió a la casa de su madre.";
-  const read = async (source: string) => withoutOtherLanguages(await readProse(source), "es");
+  const read = async (source: string) => inOneLanguage(await readProse(source));
 
   it.each([
     ["Turkish", "Zeynep dün okula gitti.\nOnu çok özledim."],
@@ -84,6 +84,12 @@ describe("a paragraph in another language", () => {
     expect(prose.text.split(/\n+/)).toEqual([SPANISH, SPANISH]);
     const start = source.indexOf(other);
     expect(warnings).toMatchObject([{ start, end: start + other.length, message: expect.stringContaining(name) }]);
+  });
+
+  it("is the shorter of two, unless the language is named", async () => {
+    const source = "Zeynep dün eve gitti.\n\nAna llegó tarde. Estaba cansada.";
+    expect(await read(source)).toMatchObject({ language: "es", warnings: [{ start: 0 }] });
+    expect(inOneLanguage(await readProse(source), "tr").warnings).toMatchObject([{ start: source.indexOf("Ana") }]);
   });
 
   it.each(["Ayşe Yılmaz, de İzmir.", "Oí The Dark Side of the Moon en la radio.", "OK."])("is not %s", async (line) => {
