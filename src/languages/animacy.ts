@@ -22,3 +22,7 @@ export interface AnimacyWords {
   /** Verbs whose subject speaks a quotation. */
   readonly speechVerbs: ReadonlySet<string>;
 }
+
+/** Whether the lists have the noun as one for a person. */
+export const namesPerson = ({ people, women, men }: AnimacyWords, noun: string): boolean =>
+  people.has(noun) || women.has(noun) || men.has(noun);

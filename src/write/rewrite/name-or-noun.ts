@@ -1,5 +1,6 @@
 import type { Mention } from "../../core/mention.js";
 import type { ParsedText } from "../../core/syntax.js";
+import { namesPerson } from "../../languages/animacy.js";
 import { firstNameGender } from "../../languages/features.js";
 import { isCapitalized, lowerCase } from "../../languages/letters.js";
 import { ownName, wholeName } from "../../languages/names.js";
@@ -14,7 +15,7 @@ export function readingOf(phrase: Mention, parsed: ParsedText): Reading {
   const name = wholeName(phrase, parsed.language);
   const tagged = kind === "name" ? "name" : "noun";
   const isTitled = name.length > ownName(phrase).length;
-  if (name.length > 1) return isTitled || name.slice(1).some(({ form }) => isCapitalized(form)) ? "name" : tagged;
+  if (isTitled || name.slice(1).some(({ form }) => isCapitalized(form))) return "name";
   if (phrase.nameHead || !isCapitalized(head.form)) return tagged;
   if (isProperWord(parsed, head)) return "name";
 
@@ -22,7 +23,7 @@ export function readingOf(phrase: Mention, parsed: ParsedText): Reading {
   const hinted = wording.readingOf?.(phrase);
   if (hinted === "either") return head.nameType === "person" ? "name" : isCommon ? "noun" : "either";
   if (hinted === tagged) return tagged;
-  const isListed = (noun: string) => [lexicon.people, lexicon.women, lexicon.men].some((nouns) => nouns.has(noun));
+  const isListed = (noun: string) => namesPerson(lexicon, noun);
   const noun = lowerCase(head.form, parsed.language);
   if (firstNameGender(head.form) && !isListed(noun)) return hinted ?? "name";
   return isCommon || [noun, ...lexicon.stems(noun)].some(isListed) ? "noun" : (hinted ?? tagged);

@@ -39,6 +39,18 @@ describe("a dropped subject", () => {
     ["Salí y Ana insistió", ANA, `${I("Salí=salir")} e/CCONJ/3:cc ${verb("insistió=insistir", "1:conj")}`, "insistió"],
     ["Si bien Ana vino", ANA, `Si/SCONJ/3:mark bien/ADV/1:fixed ${verb("vino=venir")}`, "vino"],
     ["2. El alcalde firmará", MAYOR, `2./NUM/2:dep ${verb("Firmará=firmar")}`, "Firmará"],
+    [
+      "Ana gritó, lloró",
+      ANA,
+      `Gritó=gritar/VERB/3:advcl/3,Sing,Fin,Ind ,/PUNCT/1:punct ${verb("lloró=llorar")}`,
+      "Gritó lloró",
+    ],
+    [
+      "Ana ni come ni duerme",
+      ANA,
+      `Ni/CCONJ/2:cc ${verb("come=comer")} ni/CCONJ/4:cc ${verb("duerme=dormir", "2:conj")}`,
+      "come duerme",
+    ],
     ["ANA NO VINO", ANA, `NO/ADV/2:advmod ${verb("VINO=venir")}`, "VINO"],
     [
       "Cuando entró, Ana sonrió",

@@ -2,6 +2,7 @@ import type { Gender, Mention } from "../../../core/mention.js";
 import { nameWords, spell } from "../../../core/phrase.js";
 import type { Word } from "../../../core/syntax.js";
 import { children, parent, relation } from "../../../core/tree.js";
+import { namesPerson } from "../../animacy.js";
 import { firstNameGender, toGender } from "../../features.js";
 import { isCapitalized } from "../../letters.js";
 import type { Description, Reading } from "../../wording.js";
@@ -38,7 +39,7 @@ export function wholeName({ sentence, head, nameHead = head }: Mention): readonl
 export function readingOf({ sentence, head, number }: Mention): Reading | undefined {
   const dependents = children(sentence, head).map(relation);
   if (dependents.includes("det")) return head.upos === "PROPN" ? undefined : "noun";
-  const isBare = !dependents.some((one) => ["amod", "nmod", "nummod", "conj"].includes(one));
+  const isBare = !dependents.some((one) => ["amod", "nmod", "nummod", "conj", "flat", "appos"].includes(one));
   const opensClause = relation(head) === "nsubj" && head.head > head.id;
   return isBare && opensClause && number !== "plural" && !ANIMACY.surelyThing.test(lower(head)) ? "name" : undefined;
 }
@@ -81,9 +82,8 @@ function untitled(source: Mention, words: readonly Word[]): Named | undefined {
   const isPerson = isPersonName(source) || firstNameGender(words[0]?.form ?? "") !== null;
   const noun = nameHead === head ? parent(sentence, head) : head;
   const isApposed = before !== undefined && before === noun && before.upos === "NOUN";
-  const namesPerson = [ANIMACY.people, ANIMACY.women, ANIMACY.men].some((nouns) => nouns.has(lower(noun)));
-  const needsNoun =
-    isApposed && !isPerson && !namesPerson && (nameHead !== head || nameHead.nameType !== "organization");
+  const isRole = namesPerson(ANIMACY, lower(noun));
+  const needsNoun = isApposed && !isPerson && !isRole && (nameHead !== head || nameHead.nameType !== "organization");
   const determiner = determinersOf(source, needsNoun ? before : nameHead).at(-1);
   // _El joven Pedro_ is _Pedro_, but _el Zarco_ keeps his article.
   const keepsArticle = determiner !== undefined && (!isPerson || determiner === before);

@@ -1,4 +1,5 @@
 import { insertAfter, type Splice } from "../../../core/edits.js";
+import type { Mention } from "../../../core/mention.js";
 import type { Sentence, Word } from "../../../core/syntax.js";
 import { child, children, dominates, parent, predicateOf, relation } from "../../../core/tree.js";
 import type { Site } from "../../wording.js";
@@ -18,12 +19,29 @@ export function subject(site: Site): Splice[] | undefined {
   if (!inverts(sentence, verb, predicate, first)) {
     // In _que Rugiero le había prestado_ the name before the verb is likely a subject that the parser missed.
     const before = sentence.words[first.id - 2];
-    const mayBeSubject = before?.upos === "PROPN" || /^(él|ellas?|ellos|usted(es)?|éste|ésta)$/.test(lower(before));
+    const mayBeSubject = before?.upos === "PROPN" || /^(él|ellas?|ellos|usted(es)?|éste|ésta|el)$/.test(lower(before));
     return mayBeSubject ? undefined : [putBefore(sentence, first, label.text)];
   }
   const last = phraseEnd(sentence, groupEnd(sentence, verb));
+  // In _decía la vieja_ the parser may have taken the subject for an object.
+  const next = last && sentence.words[last.id];
+  const speaks = ANIMACY.speechVerbs.has(last?.lemma ?? "");
+  if (next?.upos === "PROPN" || (speaks && /^(?:el|la|aqu[eé]l(?:la)?|[eé]st[ea])$/.test(lower(next))))
+    return undefined;
   // _Como es Ana médica_ reads badly, with the subject between the copula and its predicate.
   return last && predicate.id <= last.id ? [insertAfter(last, label.text)] : undefined;
+}
+
+/** _Gritó, lloró_: by the words, since a parser may hang the first verb below the second. */
+export function endsClauseBefore(pronoun: Mention, later: Mention, quotation: Site["quotation"]): boolean {
+  const { sentence, head, kind } = pronoun;
+  const isFirst = kind === "zero" && head.id < later.head.id && head.feats.Mood === "Ind";
+  // In _no lo sabía, dijo_ the first clause is what was said.
+  if (!isFirst || ANIMACY.speechVerbs.has(later.head.lemma)) return false;
+  const opensClause = ({ upos, feats }: Word) =>
+    upos === "SCONJ" || feats.VerbForm === "Fin" || /Rel|Int/.test(feats.PronType ?? "");
+  const isFree = !sentence.words.slice(0, head.id - 1).some(opensClause);
+  return isFree && quotation(sentence, head) === quotation(sentence, later.head);
 }
 
 /** _«Lo pensé desde que era pequeño»_: the imperfect and the conditional do not tell "I" from "he". */

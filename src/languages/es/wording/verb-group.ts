@@ -10,7 +10,9 @@ export function groupStart({ words }: Sentence, verb: Word): Word {
   for (let word = words[first.id - 2]; word && word.token.start !== words[word.id - 2]?.token.start; ) {
     const leans = CLITICS.has(lower(word)) || (PREVERBAL.has(lower(word)) && word.upos !== "ADJ");
     // _Ni siquiera_, _tan sólo_.
-    if (!leans && !(/^(ni|tan)$/.test(lower(word)) && /^(siquiera|s[oó]lo)$/.test(lower(first)))) break;
+    // _Ana ni come ni duerme_.
+    const opensPair = lower(word) === "ni" && words.slice(verb.id).some((later) => lower(later) === "ni");
+    if (!leans && !opensPair && !(/^(ni|tan)$/.test(lower(word)) && /^(siquiera|s[oó]lo)$/.test(lower(first)))) break;
     first = word;
     word = words[first.id - 2];
   }

@@ -7,7 +7,7 @@ import { describe } from "./describe.js";
 import { readingOf } from "./names.js";
 import { possessive } from "./possessive.js";
 import { join, lower, replaceWith } from "./seams.js";
-import { subject } from "./subject.js";
+import { endsClauseBefore, subject } from "./subject.js";
 
 export const SPANISH_WORDING: Wording = {
   minConfidence: 0.8,
@@ -15,6 +15,7 @@ export const SPANISH_WORDING: Wording = {
   keepsCapital: () => false,
   readingOf,
   describe,
+  endsClauseBefore,
   withOwner(owned, owner) {
     if (!owner) return owned;
     const possessed = owned.text.replace(/^\S+/, owned.number === "plural" ? "sus" : "su");

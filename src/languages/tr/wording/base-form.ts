@@ -1,4 +1,5 @@
 import type { Word } from "../../../core/syntax.js";
+import { namesPerson } from "../../animacy.js";
 import { lowerCase } from "../../letters.js";
 import type { Nominal } from "../../wording.js";
 import { ANIMACY } from "../animacy.js";
@@ -7,11 +8,10 @@ import { uninflected } from "../nouns.js";
 
 const CASES: readonly Case[] = ["Nom", "Acc", "Dat", "Loc", "Abl", "Gen", "Ins"];
 const HARDENED: Readonly<Record<string, string>> = { ğ: "k", b: "p" };
-const { people, women, men, animals, things } = ANIMACY;
 
 export const lower = (word: Word | undefined) => lowerCase(word?.form ?? "", "tr");
 
-export const isPersonNoun = ({ lemma }: Word) => [people, women, men].some((nouns) => nouns.has(lemma));
+export const isPersonNoun = ({ lemma }: Word) => namesPerson(ANIMACY, lemma);
 
 export const isCaseOf = (nominal: Nominal, written: string) => CASES.some((one) => inflect(nominal, one) === written);
 
@@ -22,7 +22,8 @@ export function baseForm(noun: Word): string | undefined {
   const possessed = possessor === "3";
   const tagged = CASES.find((one) => one === (noun.feats.Case ?? "Nom")) ?? "Nom";
   const lemma = lowerCase(noun.lemma, "tr");
-  const isListed = (text: string) => [people, women, men, animals, things].some((nouns) => nouns.has(text));
+  const isListed = (text: string) =>
+    namesPerson(ANIMACY, text) || ANIMACY.animals.has(text) || ANIMACY.things.has(text);
   // The tag may miss a case, as in _muhtara_, or see one in _amca_.
   if (!possessor && isListed(written)) return written;
   if (!possessor && isListed(lemma) && isCaseOf({ text: lemma }, written)) return lemma;

@@ -4,7 +4,7 @@ import { wordSet } from "../../word-set.js";
 export const OPENERS =
   wordSet(`ve ama fakat ancak lakin çünkü oysa oysaki halbuki hâlbuki yani veya yoksa ayrıca böylece
   sonra derken zira hatta üstelik evet hayır peki eğer acaba belki sanki meğer ki de da ya keşke gerçi mesela meselâ
-  örneğin nitekim dolayısıyla bari haydi ah`);
+  örneğin ardından nitekim dolayısıyla bari haydi ah`);
 /** After _-DIğI_ these make an adverbial clause, whose subject takes no genitive: _Ali bilmediği için_. */
 export const ADVERBIAL_HEADS = wordSet(
   "için zaman sırada halde hâlde takdirde sürece müddetçe vakit an anda esnada göre beri dolayı ötürü",
