@@ -1,149 +1,165 @@
-"""Cuts documents into windows, differently each time, and lays them end to end in batches."""
+"""Cuts passages from the examples, and packs their windows into rows of one size."""
 
-import random
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
+from torch.utils.data import IterableDataset, get_worker_info
 
 from encoder import POSITIONS
-from examples import UNKNOWN, Example
-from network import MENTION_FEATURES, PAIR_FEATURES, Words
-from precision import PRECISION
+from examples import UNKNOWN, Corpus, Example
 
-START, END, MASK = 0, 1, 3
-BATCH_PIECES, PASSAGE_PIECES = 1000, 900
-MASKED_SHARE, DROPPED_FEATURES = 0.03, 0.03
+START_PIECE, END_PIECE = 0, 1
+LONGEST_PASSAGE, SHORT_SHARE = 1500, 0.3
+MENTION_COLUMNS = 10
 
 
-@dataclass
-class Passage:
-    """Consecutive sentences of a document. Links that leave it are not trained on."""
-
+class Passage(NamedTuple):
     example: Example
-    first: int
+    start: int
     end: int
-
-    @property
-    def size(self) -> int:
-        return int(self.example.sentence_pieces[self.end] - self.example.sentence_pieces[self.first])
-
-    def cut(self, pieces: int) -> Iterator["Passage"]:
-        starts, first = self.example.sentence_pieces, self.first
-        for sentence in range(self.first + 1, self.end):
-            if starts[sentence + 1] - starts[first] > pieces:
-                yield Passage(self.example, first, sentence)
-                first = sentence
-        yield Passage(self.example, first, self.end)
+    """The sentences from `start` up to `end`."""
+    window: int
 
 
-@dataclass
-class Batch:
+class Batch(NamedTuple):
     pieces: Tensor
-    hints: Tensor
-    window_pieces: list[int]
-    window_slots: list[int]
-    words: Words
+    """[row, piece]: its id, hint, position and window."""
+    slots: Tensor
+    """[row, slot]: as `tagger.Slots`. Padding has the sentence -1."""
     tags: Tensor
     syntax: Tensor
+    words: Tensor
+    """[passage, word]: its place among all the slots (-1 for padding), sentence, paragraph and two keys."""
     mentions: Tensor
-    mention_features: Tensor
-    pairs: Tensor
-    pair_features: Tensor
+    """[label]: its passage, then the columns of `Example.mentions`."""
+    passages: Tensor
+    """[passage]: its coverage, and whether it marks groups."""
+    states: Tensor = torch.zeros(0)
+    """The encoder's output, where it is known already."""
+
+    def to(self, device: torch.device) -> "Batch":
+        moved = (table.to(device, non_blocking=True) for table in self)
+        return Batch(*(table if table.is_floating_point() else table.long() for table in moved))
 
 
-def one_hot(features: list[NDArray[np.uint8]], width: int) -> Tensor:
-    if not features:
-        return torch.zeros(0, width)
-    ids = torch.from_numpy(np.concatenate(features)).long()
-    kept = (torch.rand(ids.shape) >= DROPPED_FEATURES).to(PRECISION)
-    return torch.zeros(len(ids), width, dtype=PRECISION).scatter_(1, ids, kept)
+class Packer:
+    """Fills `rows` rows with passages, each window in the first row that has room."""
+
+    def __init__(self, rows: int, heads: int) -> None:
+        self.pieces = np.zeros((rows, POSITIONS, 4), np.int32)
+        self.pieces[..., 3] = -1
+        self.slots = np.zeros((rows, POSITIONS, 5), np.int32)
+        self.slots[..., 4] = -1
+        self.tags = np.full((rows, POSITIONS, heads), UNKNOWN, np.int8)
+        self.syntax = np.full((rows, POSITIONS, 3), UNKNOWN, np.int16)
+        self.used = np.zeros((rows, 2), np.int64)
+        self.words: list[Tensor] = []
+        self.mentions = [np.zeros((0, 1 + MENTION_COLUMNS), np.int64)]
+        self.passages: list[tuple[int, int]] = []
+
+    def add(self, passage: Passage) -> bool:
+        """Adds the passage, unless some window of it has no room."""
+        example, start, end, limit = passage
+        edges = np.concatenate([[[0, 0]], example.sentences[:, :2].cumsum(0)])
+        used, placed = self.used.copy(), []
+        while start < end:
+            stop = min(end, max(start + 1, int(np.searchsorted(edges[:, 0], edges[start, 0] + limit, "right")) - 1))
+            size = edges[stop] - edges[start] + [2, 0]
+            free = np.flatnonzero((used + size <= POSITIONS).all(1))
+            if len(free) == 0:
+                return False
+            placed.append((start, stop, free[0], *used[free[0]]))
+            used[free[0]] += size
+            start = stop
+        self.used = used
+        self.words.append(torch.from_numpy(np.concatenate([self.write(example, edges, *each) for each in placed])))
+        first, last = edges[passage.start, 1], edges[end, 1]
+        own = example.mentions[(example.mentions[:, 0] >= first) & (example.mentions[:, 1] < last)].astype(np.int64)
+        own[:, :2] -= first
+        self.mentions.append(np.insert(own, 0, len(self.passages), axis=1))
+        self.passages.append((example.coverage, example.marks_groups))
+        return True
+
+    def write(
+        self, example: Example, edges: np.ndarray, start: int, stop: int, row: int, at: int, slot: int
+    ) -> np.ndarray:
+        """Writes one window from piece `at` and slot `slot` of the row, and gives its rows of `Batch.words`."""
+        pieces, slots = (slice(edges[start, column], edges[stop, column]) for column in (0, 1))
+        ids = example.pieces[pieces].astype(np.int64) % 65536
+        window = self.pieces[row, at : at + len(ids) + 2]
+        window[:, :2] = np.concatenate([[[START_PIECE, 0]], ids, [[END_PIECE, 0]]])
+        window[:, 2], window[:, 3] = np.arange(len(window)), at
+
+        lengths, kinds, first_keys, last_keys = example.slots[slots].astype(np.int64).T
+        sentence = np.repeat(np.arange(start, stop), example.sentences[start:stop, 1])
+        sentence_start = slot + edges[sentence, 1] - slots.start
+        last = at + lengths.cumsum()
+        first = np.maximum.accumulate(np.where(lengths > 0, last - lengths + 1, 0))
+        places = np.arange(slot, slot + len(last))
+        self.slots[row, places] = np.stack([first, last, kinds, np.full(len(last), example.scheme), sentence_start], 1)
+        if len(example.tags):
+            self.tags[row, places] = example.tags[slots]
+        if len(example.syntax):
+            self.syntax[row, places] = example.syntax[slots]
+            self.syntax[row, places, 1] += np.where(example.syntax[slots, 1] == UNKNOWN, 0, sentence_start)
+        return np.stack([row * POSITIONS + places, sentence, example.sentences[sentence, 2], first_keys, last_keys], 1)
+
+    def batch(self) -> Batch:
+        width = (int(self.used[:, 1].max()) + 15) // 16 * 16
+        words = torch.nn.utils.rnn.pad_sequence(self.words, batch_first=True, padding_value=-1)
+        place = words[..., 0]
+        words[..., 0] = torch.where(place < 0, -1, place // POSITIONS * width + place % POSITIONS)
+        by_slot = (torch.from_numpy(table[:, :width].copy()) for table in (self.slots, self.tags, self.syntax))
+        slots, tags, syntax = by_slot
+        mentions = torch.from_numpy(np.concatenate(self.mentions))
+        return Batch(torch.from_numpy(self.pieces), slots, tags, syntax, words, mentions, torch.tensor(self.passages))
 
 
-class BatchBuilder:
-    def __init__(self) -> None:
-        self.parts: defaultdict[str, list[NDArray[Any]]] = defaultdict(list)
-        self.window_pieces: list[int] = []
-        self.window_slots: list[int] = []
+class RandomBatches(IterableDataset[Batch]):
+    """An endless stream, in which each corpus has the share that its weight and its length give it."""
 
-    def add(self, passage: Passage) -> None:
-        if len(passage.example.pairs):
-            self.add_mentions(passage)
-        # Unrelated sentences gain nothing from a long window, and attention is cheaper in a short one.
-        for window in passage.cut(random.randint(160, 320) if len(passage.example.pairs) else random.randint(24, 160)):
-            self.add_window(window)
+    def __init__(self, corpora: Iterable[Corpus], rows: int, heads: int, seed: int) -> None:
+        weighted = [(example, corpus.weight) for corpus in corpora for example in corpus.examples]
+        self.examples = [example for example, _ in weighted]
+        draws = np.array([weight * max(1, len(example.pieces) / LONGEST_PASSAGE) for example, weight in weighted])
+        self.cumulative = draws.cumsum() / draws.sum()
+        self.rows, self.heads, self.seed = rows, heads, seed
 
-    def add_window(self, window: Passage) -> None:
-        example = window.example
-        pieces = slice(*example.sentence_pieces[[window.first, window.end]])
-        slots = slice(*example.sentence_slots[[window.first, window.end]])
-        assert window.size + 2 <= POSITIONS, "prepare.ts leaves out longer sentences"
-        masked = np.random.random(window.size) < MASKED_SHARE
-        self.parts["pieces"].append(np.concatenate([[START], np.where(masked, MASK, example.pieces[pieces]), [END]]))
-        self.parts["hints"].append(np.pad(example.hints[pieces], ((1, 1), (0, 0))))
-        shift = sum(self.window_pieces) + 1 - pieces.start
-        sizes = np.diff(example.sentence_slots[window.first : window.end + 1])
-        sentence = np.repeat(np.arange(len(sizes)), sizes)
-        scheme = np.full(len(sentence), example.scheme)
-        self.parts["words"].append(np.column_stack([example.slots[slots] + [shift, shift, 0], scheme, sentence]))
-        self.parts["tags"].append(example.tags[slots])
-        syntax = example.syntax[slots].copy()
-        syntax[:, 1] = np.where(syntax[:, 1] == UNKNOWN, UNKNOWN, syntax[:, 1] - slots.start)
-        self.parts["syntax"].append(syntax)
-        self.window_pieces.append(window.size + 2)
-        self.window_slots.append(len(sentence))
+    def __iter__(self) -> Iterator[Batch]:
+        worker = get_worker_info()
+        random = np.random.default_rng([self.seed, worker.id if worker else 0])
+        waiting: list[Passage] = []
+        while True:
+            packer = Packer(self.rows, self.heads)
+            waiting = [passage for passage in waiting if not packer.add(passage)]
+            while len(waiting) < 6:
+                passage = self.passage(random)
+                if not packer.add(passage):
+                    waiting.append(passage)
+            yield packer.batch()
 
-    def add_mentions(self, passage: Passage) -> None:
-        example = passage.example
-        first_slot, end_slot = example.sentence_slots[[passage.first, passage.end]]
-        inside = (example.mentions[:, 0] >= first_slot) & (example.mentions[:, 0] < end_slot)
-        numbers = np.cumsum(inside) - 1 + sum(map(len, self.parts["mentions"]))
-        shift = sum(self.window_slots) - first_slot
-        self.parts["mentions"].append(example.mentions[inside] + [shift, 0, shift, 0, 0])
-        self.parts["mention_features"].append(example.mention_features[inside])
-        kept = inside[example.pairs[:, 0]] & inside[example.pairs[:, 1]]
-        pairs = example.pairs[kept]
-        self.parts["pairs"].append(np.column_stack([numbers[pairs[:, 0]], numbers[pairs[:, 1]], pairs[:, 2]]))
-        self.parts["pair_features"].append(example.pair_features[kept])
-
-    def joined(self, name: str) -> Tensor:
-        return torch.from_numpy(np.concatenate(self.parts[name])) if self.parts[name] else torch.zeros(0)
-
-    def build(self) -> Batch:
-        return Batch(
-            pieces=self.joined("pieces"),
-            hints=self.joined("hints"),
-            window_pieces=self.window_pieces,
-            window_slots=self.window_slots,
-            words=Words(*self.joined("words").unbind(1)),
-            tags=self.joined("tags"),
-            syntax=self.joined("syntax"),
-            mentions=self.joined("mentions"),
-            mention_features=one_hot(self.parts["mention_features"], MENTION_FEATURES),
-            pairs=self.joined("pairs"),
-            pair_features=one_hot(self.parts["pair_features"], PAIR_FEATURES),
-        )
+    def passage(self, random: np.random.Generator) -> Passage:
+        """Most are long. The short ones teach what to make of a chunk, or of two sentences typed into the page."""
+        example = self.examples[int(np.searchsorted(self.cumulative, random.random()))]
+        edges = np.concatenate([[0], example.sentences[:, 0].cumsum()])
+        size = min(random.integers(30, 250) if random.random() < SHORT_SHARE else LONGEST_PASSAGE, self.rows * 300)
+        spare = edges[-1] - size
+        start = 0 if spare <= 0 or random.random() < 0.3 else int(np.searchsorted(edges, random.integers(spare)))
+        start = min(start, len(example.sentences) - 1)
+        end = max(start + 1, int(np.searchsorted(edges, edges[start] + size, "right")) - 1)
+        return Passage(example, start, end, int(min(500, random.integers(160, 700))))
 
 
-def batches(corpora: list[tuple[list[Example], float]], share: int, shares: int) -> Iterator[Batch]:
-    """Endless batches from one of `shares` shares of the corpora, each read `weight` times an epoch."""
-    builder = BatchBuilder()
-    while True:
-        passages = [
-            passage
-            for examples, weight in corpora
-            for example in examples[share::shares]
-            for _ in range(int(weight + random.random()))
-            for passage in Passage(example, 0, len(example.sentence_pieces) - 1).cut(PASSAGE_PIECES)
-        ]
-        random.shuffle(passages)
-        for passage in passages:
-            builder.add(passage)
-            if sum(builder.window_pieces) >= BATCH_PIECES:
-                yield builder.build()
-                builder = BatchBuilder()
+def whole_documents(examples: list[Example], rows: int, heads: int, window: int) -> Iterator[Batch]:
+    packer = Packer(rows, heads)
+    for example in examples:
+        passage = Passage(example, 0, len(example.sentences), window)
+        if not packer.add(passage) and packer.passages:
+            yield packer.batch()
+            packer = Packer(rows, heads)
+            packer.add(passage)
+    if packer.passages:
+        yield packer.batch()

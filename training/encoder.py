@@ -1,122 +1,93 @@
-"""The pretrained encoder, written out so that windows of different lengths share one matrix."""
+"""XLM-RoBERTa's lower layers, written out so that several windows can share a row of the batch."""
 
-import json
-from pathlib import Path
+from typing import NamedTuple
 
 import torch
-from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from precision import PRECISION
-from shapes import padded_windows
-
-BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-WIDTH, HEADS, LAYERS, POSITIONS = 384, 12, 12, 512
-HINT_BUCKETS = 4096  # as in src/analyse/model/input.ts
+POSITIONS, HEAD_WIDTH, NORM_EPSILON = 512, 64, 1e-5
+HINTS = 64  # room for those of input.ts
+DROPOUT = 0.1
 
 
-class Dropout(nn.Module):
-    """Takes masks from a pool, because drawing random numbers costs a CPU as much as the layer they are for."""
+class Size(NamedTuple):
+    repository: str
+    revision: str
+    layers: int
+    width: int
+    rank: int
+    """Above 0 the published matrices stay as they are, and each learns a change of this rank (LoRA)."""
 
-    pool = (torch.rand(1 << 22) >= 0.1).to(PRECISION) / 0.9
+
+SIZES = {
+    "bundled": Size("FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 8, 768, 0),
+    "large": Size("FacebookAI/xlm-roberta-large", "c23d21b0620b635a76227c604d44e43a9f0ee389", 17, 1024, 16),
+}
+
+PUBLISHED_NAMES = {
+    "project": ["attention.self.query", "attention.self.key", "attention.self.value"],
+    "merge": ["attention.output.dense"],
+    "attention_norm": ["attention.output.LayerNorm"],
+    "widen": ["intermediate.dense"],
+    "narrow": ["output.dense"],
+    "output_norm": ["output.LayerNorm"],
+}
+
+
+class Product(nn.Linear):
+    def __init__(self, inputs: int, outputs: int, rank: int) -> None:
+        super().__init__(inputs, outputs)
+        self.rank = rank
+        if rank:
+            self.weight.requires_grad_(False)
+            self.down = nn.Parameter(torch.randn(rank, inputs) * inputs**-0.5)
+            self.up = nn.Parameter(torch.zeros(outputs, rank))
+
+    def merged(self) -> Tensor:
+        return torch.addmm(self.weight, self.up, self.down) if self.rank else self.weight
 
     def forward(self, values: Tensor) -> Tensor:
-        if not self.training:
-            return values
-        start = int(torch.randint(len(self.pool) - values.numel(), ()))
-        return values * self.pool[start : start + values.numel()].view(values.shape)
-
-
-class Attention(nn.Module):
-    def forward(self, projected: Tensor, mask: Tensor | None = None) -> Tensor:
-        query, key, value = projected.view(-1, 3, HEADS, WIDTH // HEADS).permute(1, 2, 0, 3).unbind()
-        scores = (query * (WIDTH // HEADS) ** -0.5) @ key.transpose(1, 2)
-        weights = torch.softmax(scores if mask is None else scores.add_(mask), dim=-1)
-        return (weights @ value).transpose(0, 1).reshape(-1, WIDTH)
+        return functional.linear(values, self.merged(), self.bias)
 
 
 class Layer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, size: Size) -> None:
         super().__init__()
-        self.project = nn.Linear(WIDTH, 3 * WIDTH)
-        self.attention = Attention()
-        self.merge = nn.Linear(WIDTH, WIDTH)
-        self.attention_norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.widen = nn.Linear(WIDTH, 4 * WIDTH)
-        self.narrow = nn.Linear(4 * WIDTH, WIDTH)
-        self.output_norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.dropout = Dropout()
+        width = size.width
+        self.project = Product(width, 3 * width, size.rank)
+        self.merge = Product(width, width, size.rank)
+        self.attention_norm = nn.LayerNorm(width, eps=NORM_EPSILON)
+        self.widen = Product(width, 4 * width, size.rank)
+        self.narrow = Product(4 * width, width, size.rank)
+        self.output_norm = nn.LayerNorm(width, eps=NORM_EPSILON)
+        self.dropout = nn.Dropout(DROPOUT)
 
-    def forward(self, states: Tensor, masks: list[Tensor] | None) -> Tensor:
-        projected = self.project(states)
-        if masks is None:
-            attended = self.attention(projected)
-        else:
-            attended = torch.cat(list(map(self.attention, projected.split([len(mask) for mask in masks]), masks)))
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        query, key, value = self.project(states).unflatten(2, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4).unbind()
+        attended = functional.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
         states = self.attention_norm(states + self.dropout(self.merge(attended)))
         output: Tensor = self.output_norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
         return output
 
 
 class Encoder(nn.Module):
-    def __init__(self, pieces: int) -> None:
+    def __init__(self, size: Size, pieces: int) -> None:
         super().__init__()
-        self.pieces = nn.Embedding(pieces, WIDTH).requires_grad_(False)
-        self.positions = nn.Embedding(POSITIONS, WIDTH).requires_grad_(False)
-        self.hints = nn.Embedding(HINT_BUCKETS, WIDTH, padding_idx=0)
+        self.pieces = nn.Embedding(pieces, size.width).requires_grad_(False)
+        self.positions = nn.Embedding(POSITIONS, size.width).requires_grad_(False)
+        self.hints = nn.Embedding(HINTS, size.width, padding_idx=0)
         nn.init.zeros_(self.hints.weight)
-        self.norm = nn.LayerNorm(WIDTH, eps=1e-12)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.dropout = Dropout()
+        self.norm = nn.LayerNorm(size.width, eps=NORM_EPSILON)
+        self.layers = nn.ModuleList(Layer(size) for _ in range(size.layers))
+        self.dropout = nn.Dropout(DROPOUT)
 
-    def forward(self, pieces: Tensor, hints: Tensor, lengths: list[int] | None = None) -> Tensor:
-        """Encodes one window, or several laid end to end when `lengths` is given."""
-        positions = torch.cat([torch.arange(length) for length in lengths or [pieces.shape[0]]])
-        states: Tensor = self.pieces(pieces) + self.positions(positions) + self.hints(hints).sum(1)
-        states = self.dropout(self.norm(states))
-        if lengths is None:
-            return self.transform(states, None)
-        sizes = padded_windows(lengths)
-        is_piece = torch.cat([torch.arange(size) < length for size, length in zip(sizes, lengths, strict=True)])
-        rows = is_piece.nonzero()[:, 0]
-        masks = torch.where(is_piece, 0, -1e4).to(states.dtype).split(sizes)
-        padded = states.new_zeros(len(is_piece), WIDTH).index_copy(0, rows, states)
-        return self.transform(padded, list(masks)).index_select(0, rows)
-
-    def transform(self, states: Tensor, masks: list[Tensor] | None) -> Tensor:
-        # The lower layers change least, so most steps save the time of their gradients.
-        fixed = LAYERS // 2 if self.training and torch.rand(()) < 0.5 else 0
-        with torch.no_grad():
-            for layer in self.layers[:fixed]:
-                states = layer(states, masks)
-        for layer in self.layers[fixed:]:
-            states = layer(states, masks)
+    def forward(self, pieces: Tensor, hints: Tensor, positions: Tensor, windows: Tensor) -> Tensor:
+        """Each argument has a number for each piece of each row. A piece attends only to its own window."""
+        states: Tensor = self.dropout(self.norm(self.pieces(pieces) + self.positions(positions) + self.hints(hints)))
+        apart = windows[:, None, :, None] != windows[:, None, None, :]
+        precision = torch.bfloat16 if torch.is_autocast_enabled(states.device.type) else states.dtype
+        mask = apart.to(precision) * -1e4
+        for layer in self.layers:
+            states = layer(states, mask)
         return states
-
-    def load_pretrained(self, pieces: list[str]) -> None:
-        base = load_file(hf_hub_download(BASE_MODEL, "model.safetensors"))
-        tokenizer = json.loads(Path(hf_hub_download(BASE_MODEL, "tokenizer.json")).read_text(encoding="utf-8"))
-        rows = {piece: row for row, (piece, _) in enumerate(tokenizer["model"]["vocab"])}
-        state = {
-            "pieces.weight": base["embeddings.word_embeddings.weight"][[rows[piece] for piece in pieces]],
-            "positions.weight": base["embeddings.position_embeddings.weight"]
-            + base["embeddings.token_type_embeddings.weight"][0],
-            "hints.weight": self.hints.weight,
-        }
-        sources = {
-            "project": ["attention.self.query", "attention.self.key", "attention.self.value"],
-            "merge": ["attention.output.dense"],
-            "attention_norm": ["attention.output.LayerNorm"],
-            "widen": ["intermediate.dense"],
-            "narrow": ["output.dense"],
-            "output_norm": ["output.LayerNorm"],
-        }
-        for kind in ("weight", "bias"):
-            state[f"norm.{kind}"] = base[f"embeddings.LayerNorm.{kind}"]
-            for layer in range(LAYERS):
-                for name, parts in sources.items():
-                    tensors = [base[f"encoder.layer.{layer}.{part}.{kind}"] for part in parts]
-                    state[f"layers.{layer}.{name}.{kind}"] = torch.cat(tensors)
-        self.load_state_dict(state)

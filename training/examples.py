@@ -1,56 +1,48 @@
-"""Reads the documents that prepare.ts writes."""
+"""Reads the examples that prepare.ts wrote. example.ts describes their tables."""
 
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
 
-Ints = NDArray[np.int64]
+Table = NDArray[np.int16]
 UNKNOWN = -1
+# How much a document says of coreference, as COVERAGE in example.ts.
+UNLINKED, PRONOUNS_ONLY, PRONOUNS_AND_REPEATS, COMPLETE = range(4)
 
 
 @dataclass
 class Example:
-    """One document. Piece, slot and mention numbers count from its start, and UNKNOWN marks a missing label."""
-
     scheme: int
-    pieces: Ints
-    hints: Ints  # piece, hint
-    sentence_pieces: Ints  # where each sentence starts, and the last one ends
-    sentence_slots: Ints
-    slots: Ints  # slot, (first piece, last piece, kind)
-    tags: Ints  # slot, tag head
-    syntax: Ints  # slot, (lemma rule, head slot, relation)
-    mentions: Ints  # mention, (head slot, view, governor slot, 1 if "none" is right, 1 if a pronoun)
-    mention_features: NDArray[np.uint8]
-    pairs: NDArray[np.int32]  # pair, (anaphor, candidate, 1 if right)
-    pair_features: NDArray[np.uint8]
+    coverage: int
+    marks_groups: int
+    sentences: Table
+    pieces: Table
+    slots: Table
+    tags: Table
+    syntax: Table
+    mentions: Table
 
 
-def table(record: dict[str, Any], name: str, dtype: type = np.int64) -> NDArray[Any]:
-    rows = record[name]
-    return np.array(rows, dtype=dtype) if rows else np.zeros((0, 5), dtype=dtype)
+@dataclass
+class Corpus:
+    examples: list[Example]
+    weight: float
+    """How often an epoch reads it; 0 for a development set."""
+    raw: bool
 
 
-def read_examples(path: Path) -> list[Example]:
-    with path.open(encoding="utf-8") as lines:
-        return [
-            Example(
-                scheme=record["scheme"],
-                pieces=table(record, "pieces"),
-                hints=table(record, "hints").reshape(len(record["pieces"]), -1),
-                sentence_pieces=table(record, "sentencePieces"),
-                sentence_slots=table(record, "sentenceSlots"),
-                slots=table(record, "slots"),
-                tags=table(record, "tags"),
-                syntax=table(record, "syntax"),
-                mentions=table(record, "mentions"),
-                mention_features=table(record, "mentionFeatures", np.uint8),
-                pairs=table(record, "pairs", np.int32),
-                pair_features=table(record, "pairFeatures", np.uint8),
-            )
-            for record in map(json.loads, lines)
-        ]
+def read_corpus(path: Path) -> list[Example]:
+    tables = {name: table.T for name, table in load_file(path).items()}
+    names = ["sentences", "pieces", "slots", "tags", "syntax", "mentions"]
+    documents = tables["documents"].astype(np.int64)
+    parts = [np.split(tables[name], documents[:-1, 3 + column].cumsum()) for column, name in enumerate(names)]
+    return [Example(int(row[0]), int(row[1]), int(row[2]), *own) for row, *own in zip(documents, *parts, strict=True)]
+
+
+def read_corpora(folder: Path) -> dict[str, Corpus]:
+    listed = json.loads((folder / "corpora.json").read_text())
+    return {name: Corpus(read_corpus(folder / f"{name}.safetensors"), **about) for name, about in listed.items()}

@@ -1,4 +1,4 @@
-"""Writes a checkpoint as a model folder: int8 ONNX graphs, the vocabulary, and the meaning of the outputs."""
+"""Writes a checkpoint as a model folder: three int8 ONNX graphs, the vocabulary, and the meaning of the outputs."""
 
 import argparse
 import json
@@ -6,127 +6,157 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
-from typing import Any
 
 import onnx
 import torch
+from safetensors.torch import save_file
 from torch import Tensor, nn
 
-from encoder import HEADS, WIDTH, Attention
-from network import MENTION_FEATURES, MENTION_WIDTH, PAIR_FEATURES, Labels, Network
+from batches import RandomBatches
+from encoder import PUBLISHED_NAMES, SIZES, Product
+from encoder_graph import WEIGHTS_FILE, Graph, input_ranges
+from examples import read_corpora
+from linker import Linker, Mentions
+from network import Network
+from tagger import WORD_WIDTH, Labels, Slots, Tagger
 
-# Read on import. Without it the runtime stores a device id and uploads usage events.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-from onnxruntime.quantization import QuantType, quantize_dynamic  # noqa: E402
+FORMAT_VERSION = 2
+RANGE_ROWS = 8
+# Longer windows link better and cost more. These were chosen on the development sets.
+WINDOW_PIECES = {"bundled": 320, "large": 400}
 
 
-class FromInt32(nn.Module):
-    """JavaScript has no cheap 64-bit integers."""
+class TaggerGraph(nn.Module):
+    """One window, with no batch. Numbers come as int32, since JavaScript has no cheap 64-bit integers."""
 
-    def __init__(self, inner: nn.Module) -> None:
+    def __init__(self, tagger: Tagger) -> None:
         super().__init__()
-        self.inner = inner
+        self.tagger = tagger
 
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
-        outputs: tuple[Tensor, ...] = self.inner(*(x.long() if x.dtype == torch.int32 else x for x in inputs))
-        return outputs
+    def forward(self, states: Tensor, slots: Tensor) -> tuple[Tensor, ...]:
+        columns = Slots(*slots.long()[None].unbind(2))
+        tagged = self.tagger(self.tagger.word_vectors(states[None], columns), columns.sentence)
+        return tuple(table.squeeze(0) for table in tagged)
 
 
-class RowQuantized(nn.Module):
-    """An embedding table in int8 with a scale for each row. One scale for the whole table costs points of accuracy."""
+class LinkerGraph(nn.Module):
+    """One passage, with probabilities for scores."""
 
-    def __init__(self, table: Tensor) -> None:
+    def __init__(self, linker: Linker) -> None:
         super().__init__()
-        self.scales = nn.Buffer(table.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127)
-        self.rows = nn.Buffer((table / self.scales).round().to(torch.int8))
+        self.linker = linker
 
-    def forward(self, ids: Tensor) -> Tensor:
-        return self.rows[ids].float() * self.scales[ids]
-
-
-class MultiHeadAttention(torch.autograd.Function):
-    """ONNX Runtime's own operator, which never writes out the table of weights."""
-
-    @staticmethod
-    def forward(_: Any, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        """Tracing needs only the shape of the result."""
-        return value.clone()
-
-    @staticmethod
-    def symbolic(graph: Any, query: Any, key: Any, value: Any) -> Any:
-        return graph.op("com.microsoft::MultiHeadAttention", query, key, value, num_heads_i=HEADS).setType(value.type())
+    def forward(self, words: Tensor, mentions: Tensor) -> tuple[Tensor, ...]:
+        linked = self.linker(words[None], Mentions(*mentions.long()[None].unbind(2)))
+        return tuple(table.squeeze(0).softmax(1) for table in (linked.links, linked.parts, linked.kinds))
 
 
-class FusedAttention(Attention):
-    def forward(self, projected: Tensor, mask: Tensor | None = None) -> Tensor:
-        parts = projected[None].split(WIDTH, dim=2)
-        attended: Tensor = MultiHeadAttention.apply(*parts)  # type: ignore[no-untyped-call]
-        return attended.squeeze(0)
+def export_head(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    # The runtime reads this as it loads, and would otherwise send telemetry.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    from onnxruntime.quantization import QuantType, quantize_dynamic
 
-
-def export(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
-    rows = {name: {0: f"{name}_rows"} for name in [*inputs, *outputs]}
-    if "arcs" in rows:
-        rows["arcs"][1] = "arcs_rows"
-    torch.onnx.export(
-        FromInt32(module).eval(),
-        tuple(inputs.values()),
-        path,
-        input_names=list(inputs),
-        output_names=outputs,
-        dynamic_axes=rows,
-        opset_version=20,
-        dynamo=False,
-    )
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path, help="the folder that vocabulary.py and prepare.ts wrote to")
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("folder", type=Path, help="the model folder to write")
-    arguments = parser.parse_args()
-
-    labels: Labels = json.loads((arguments.work / "labels.json").read_text(encoding="utf-8"))
-    state = torch.load(arguments.checkpoint)
-    network = Network(len(state["analyser.encoder.pieces.weight"]), labels)
-    network.load_state_dict(state)
-    encoder = network.analyser.encoder
-    for table in ("pieces", "hints"):
-        encoder.add_module(table, RowQuantized(encoder.get_parameter(f"{table}.weight").data))
-    for layer in encoder.layers:
-        layer.add_module("attention", FusedAttention())
-    folder: Path = arguments.folder
-    folder.mkdir(parents=True, exist_ok=True)
-
-    def zeros(*shape: int, dtype: torch.dtype = torch.int32) -> Tensor:
-        return torch.zeros(shape, dtype=dtype)
-
+    axes = {name: {0: f"{name}_rows"} for name in inputs} | {
+        name: {0: f"{name}_rows", 1: f"{name}_columns"} for name in outputs
+    }
     with tempfile.TemporaryDirectory() as scratch:
-        full = Path(scratch, "analyser.onnx")
-        window = {"pieces": zeros(9), "hints": zeros(9, 4), "slots": zeros(7, 5)}
-        export(network.analyser, window, ["tags", "lemmas", "arcs", "relations", "views"], full)
+        full = Path(scratch, path.name)
+        torch.onnx.export(
+            module.eval(),
+            tuple(inputs.values()),
+            full,
+            input_names=list(inputs),
+            output_names=outputs,
+            dynamic_axes=axes,
+            opset_version=20,
+            dynamo=False,
+        )
         quantize_dynamic(
             full,
-            folder / "analyser.onnx",
+            path,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
-            # Seven-bit weights cannot overflow the 16-bit sums of x86 processors without VNNI.
             reduce_range=True,
             weight_type=QuantType.QInt8,
             extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
-    pairs = {
-        "vectors": zeros(3, MENTION_WIDTH, dtype=torch.float32),
-        "mentionFeatures": zeros(3, MENTION_FEATURES, dtype=torch.uint8),
-        "pairs": zeros(5, 2),
-        "pairFeatures": zeros(5, PAIR_FEATURES, dtype=torch.uint8),
+
+
+def export_linker(linker: Linker, folder: Path) -> None:
+    inputs = {"words": torch.zeros(5, WORD_WIDTH), "mentions": torch.zeros(5, len(Mentions._fields), dtype=torch.int32)}
+    export_head(LinkerGraph(linker), inputs, ["links", "parts", "kinds"], folder / "linker.onnx")
+
+
+def write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
+
+
+def write_recipe(network: Network, graph: Graph, work: Path, folder: Path) -> None:
+    """What `prodrop download` needs to make the same weights file from the published encoder."""
+    products = {name: module for name, module in network.encoder.named_modules() if isinstance(module, Product)}
+    adapters = {
+        f"{name}.{part}": module.get_parameter(part) for name, module in products.items() for part in ("up", "down")
     }
-    export(network.resolver, pairs, ["scores", "none"], folder / "resolver.onnx")
-    shutil.copy(arguments.work / "pieces.json", folder)
-    manifest = {"formatVersion": 1, "calibration": {}, **labels}
-    text = json.dumps(manifest, ensure_ascii=False, separators=(",", ":"))
-    (folder / "model.json").write_text(text, encoding="utf-8")
+    save_file({name: value.detach().bfloat16() for name, value in adapters.items()}, folder / "adapters.safetensors")
+
+    def sources(name: str) -> list[str]:
+        _, layer, kind = name.split(".")
+        return [f"roberta.encoder.layer.{layer}.{part}.weight" for part in PUBLISHED_NAMES[kind]]
+
+    recipe = {
+        "repository": SIZES["large"].repository,
+        "revision": SIZES["large"].revision,
+        "bytes": len(graph.weights),
+        "offsets": graph.offsets,
+        "products": [
+            {"name": name, "sources": sources(name), "floatChannels": graph.ranges[name].float_channels}
+            for name in products
+        ],
+        "pieceRows": json.loads((work / "rows.json").read_text()),
+    }
+    write_json(folder / "recipe.json", recipe)
+
+
+@torch.no_grad()
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="the folder that pretrained.py and prepare.ts wrote to")
+    parser.add_argument("size", choices=SIZES)
+    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("folder", type=Path, help="the model folder to write")
+    arguments = parser.parse_args()
+    work: Path = arguments.work
+    folder: Path = arguments.folder
+    folder.mkdir(parents=True, exist_ok=True)
+    torch.set_flush_denormal(True)
+
+    labels: Labels = json.loads((work / "labels.json").read_text(encoding="utf-8"))
+    network = Network(work, arguments.size, labels).load(arguments.checkpoint).eval()
+    corpora = [corpus for corpus in read_corpora(work / "examples").values() if corpus.weight > 0]
+    batch = next(iter(RandomBatches(corpora, RANGE_ROWS, len(labels["tags"]), seed=1))).to(torch.device("cpu"))
+    graph = Graph(input_ranges(network.encoder, batch))
+    (folder / "encoder.onnx").write_bytes(graph.model(network.encoder).SerializeToString())
+    (folder / WEIGHTS_FILE).write_bytes(graph.weights)
+    if SIZES[arguments.size].rank:
+        write_recipe(network, graph, work, folder)
+
+    width = SIZES[arguments.size].width
+    window = {"states": torch.zeros(9, width), "slots": torch.zeros(7, len(Slots._fields), dtype=torch.int32)}
+    export_head(
+        TaggerGraph(network.tagger), window, ["tags", "lemmas", "arcs", "relations", "words"], folder / "tagger.onnx"
+    )
+    export_linker(network.linker, folder)
+    shutil.copy(work / "pieces.json", folder)
+    write_json(
+        folder / "model.json",
+        {
+            "formatVersion": FORMAT_VERSION,
+            "width": width,
+            "windowPieces": WINDOW_PIECES[arguments.size],
+            "calibration": {},
+            **labels,
+        },
+    )
 
 
 if __name__ == "__main__":

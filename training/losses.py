@@ -1,73 +1,120 @@
-"""The loss of each task on a batch, summed over the labels that the batch has."""
+"""The loss of each task on a batch, against the labels and against a teacher. Each is a weighted sum over its items."""
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from batches import Batch
-from examples import UNKNOWN
-from network import MENTION_WIDTH, VIEWS, Labels, Network
+from examples import COMPLETE, PRONOUNS_AND_REPEATS, UNKNOWN, UNLINKED
+from linker import OVERT, RELATIVE, barred_links, chain_ends, is_phrase
+from mentions import Chosen
+from network import Network, Reading
+from tagger import IMPOSSIBLE
 
-TAG_WEIGHTS = {"upos": 1.0, "droppedSubject": 5.0, "droppedPossessor": 4.0}
-FEATURE_WEIGHT, LEMMA_WEIGHT, PRONOUN_WEIGHT, NOUN_WEIGHT = 0.4, 0.5, 3.0, 1.2
-
+TAG_WEIGHTS = {"upos": 1, "droppedSubject": 5, "droppedPossessor": 4, "pronoun": 3, "formal": 5, "phrase": 1}
+FEATURE_WEIGHT, LEMMA_WEIGHT, KIND_WEIGHT = 0.4, 0.5, 1.5
+PRONOUN_WEIGHT, NAME_WEIGHT, PARTS_WEIGHT, PHRASE_WEIGHT, DRAFT_SHARE = 4.0, 3.0, 3.0, 1.5, 0.3
 # Whether a pronoun is dropped turns on these relations.
-DECISIVE_RELATIONS, DECISIVE_WEIGHT = ("nsubj", "csubj", "obj", "expl", "nmod:poss"), 2.5
+DECISIVE_RELATIONS, DECISIVE_WEIGHT = ("nsubj", "csubj", "obj", "expl", "nmod:poss"), 2.0
 
-Losses = dict[str, tuple[Tensor, int]]
-
-
-def cross_entropy(scores: Tensor, gold: Tensor, weight: float | Tensor = 1.0) -> tuple[Tensor, int]:
-    loss = functional.cross_entropy(scores.float(), gold, ignore_index=UNKNOWN, reduction="none")
-    return (weight * loss).sum(), int((gold != UNKNOWN).sum())
+Losses = dict[str, Tensor]
 
 
-def parse(network: Network, vectors: Tensor, batch: Batch, labels: Labels) -> tuple[Losses, Tensor]:
-    """The parser's losses, and the word vectors informed by its own parse, not by the gold one."""
-    analyser, sizes = network.analyser, batch.window_slots
-    arcs = analyser.parser.arcs(vectors, batch.words.sentence, sizes)
-    lemmas, heads, gold_relations = batch.syntax.unbind(1)
-    starts = torch.tensor([0, *sizes[:-1]]).cumsum(0).repeat_interleave(torch.tensor(sizes))
-    with torch.no_grad():
-        relations = analyser.parser.relations(vectors, torch.cat([scores.argmax(1) for scores in arcs]) + starts)
-    by_relation = [DECISIVE_WEIGHT if name.startswith(DECISIVE_RELATIONS) else 1.0 for name in labels["relations"]]
-    weights = torch.tensor(by_relation)[gold_relations]
-    arc_losses = [cross_entropy(*each)[0] for each in zip(arcs, heads.split(sizes), weights.split(sizes), strict=True)]
-    of_gold_arcs = analyser.parser.relations(vectors, heads.clamp(min=0) + starts)
-    losses = {
-        "arcs": (torch.stack(arc_losses).sum(), int((heads != UNKNOWN).sum())),
-        "relations": cross_entropy(of_gold_arcs, gold_relations, weights),
-        "lemmas": cross_entropy(analyser.lemmas(vectors[lemmas != UNKNOWN]), lemmas[lemmas != UNKNOWN], LEMMA_WEIGHT),
-    }
-    return losses, analyser.tree_reader(vectors, arcs, relations)
+def cross_entropy(scores: Tensor, gold: Tensor) -> Tensor:
+    picked = scores.float().log_softmax(-1).gather(-1, gold.clamp(min=0)[..., None])[..., 0]
+    return -picked * (gold != UNKNOWN)
 
 
-def link_losses(network: Network, vectors: Tensor, batch: Batch) -> Losses:
+def any_right(scores: Tensor, right: Tensor) -> Tensor:
     """The negative log of the probability of all right answers together."""
-    heads, view, governors, none_is_right, is_pronoun = batch.mentions.unbind(1)
-    views = network.analyser.views(vectors).view(-1, MENTION_WIDTH)
-    mentions = views.index_select(0, heads * VIEWS + view) + views.index_select(0, governors * VIEWS + VIEWS - 1)
-    scores, none = network.resolver(mentions, batch.mention_features, batch.pairs[:, :2], batch.pair_features)
-    anaphors = batch.pairs[:, 0]
-    odds = (scores.float() - none.float()[anaphors]).clamp(-40, 40).exp()
-    total = torch.ones(len(none)).index_add(0, anaphors, odds)
-    right = none_is_right.float().index_add(0, anaphors, odds * batch.pairs[:, 2])
-    answerable = right > 0
-    loss = total.log() - right.clamp(min=1e-20).log()
-    pronouns, nouns = answerable & (is_pronoun == 1), answerable & (is_pronoun == 0)
+    return (scores.logsumexp(-1) - scores.masked_fill(~right, IMPOSSIBLE).logsumexp(-1)) * right.any(-1)
+
+
+def divergence(scores: Tensor, taught: Tensor) -> Tensor:
+    own, other = scores.float().log_softmax(-1), taught.float().log_softmax(-1)
+    return functional.kl_div(own, other, reduction="none", log_target=True).sum(-1)
+
+
+def tag_weights(network: Network, like: Tensor) -> Tensor:
+    return like.new_tensor([TAG_WEIGHTS.get(head["name"], FEATURE_WEIGHT) for head in network.labels["tags"]])
+
+
+def word_losses(network: Network, reading: Reading, batch: Batch) -> Losses:
+    lemmas, heads, relations = batch.syntax.unbind(2)
+    by_relation = [
+        DECISIVE_WEIGHT if name.startswith(DECISIVE_RELATIONS) else 1 for name in network.labels["relations"]
+    ]
+    weights = reading.tags.new_tensor(by_relation)[relations]
+    of_gold_arcs = network.tagger.parser.relations(reading.vectors, heads.clamp(min=0))
     return {
-        "pronouns": (PRONOUN_WEIGHT * loss[pronouns].sum(), int(pronouns.sum())),
-        "nouns": (NOUN_WEIGHT * loss[nouns].sum(), int(nouns.sum())),
+        "tags": (cross_entropy(reading.tags, batch.tags) * tag_weights(network, reading.tags)).sum(),
+        "lemmas": LEMMA_WEIGHT * cross_entropy(reading.tagged.lemmas, lemmas).sum(),
+        "arcs": (weights * cross_entropy(reading.tagged.arcs, heads)).sum(),
+        "relations": (weights * cross_entropy(of_gold_arcs, relations)).sum(),
     }
 
 
-def batch_losses(network: Network, batch: Batch, labels: Labels) -> Losses:
-    analyser = network.analyser
-    vectors = analyser.word_vectors(analyser.encoder(batch.pieces, batch.hints, batch.window_pieces), batch.words)
-    losses, vectors = parse(network, vectors, batch, labels)
-    scores = analyser.tags(vectors).split([len(head["values"]) for head in labels["tags"]], dim=1)
-    losses |= {
-        head["name"]: cross_entropy(scores[index], batch.tags[:, index], TAG_WEIGHTS.get(head["name"], FEATURE_WEIGHT))
-        for index, head in enumerate(labels["tags"])
+def same_entity(chosen: Chosen) -> Tensor:
+    entity = chosen.gold.entity
+    return (entity[:, None, :] == entity[:, :, None]) & (entity > 0)[:, :, None] & ~barred_links(chosen.mentions)
+
+
+def right_links(chosen: Chosen, batch: Batch) -> Tensor:
+    """Every answer that the labels allow, in the shape of `Linked.links`."""
+    mentions, gold = chosen.mentions, chosen.gold
+    coverage, marks_groups = batch.passages[:, 0, None], batch.passages[:, 1, None] > 0
+    right = same_entity(chosen)
+    is_first = ~right.any(2)
+    # Where only pronouns' entities are labelled, two unlabelled phrases may or may not corefer.
+    is_open = is_phrase(mentions.role) & (gold.entity == 0) & (coverage != COMPLETE)
+    alike = mentions.last_key[:, None, :] == mentions.last_key[:, :, None]
+    may_corefer = is_open[:, None, :] & is_open[:, :, None] & (alike | (coverage != PRONOUNS_AND_REPEATS)[..., None])
+    is_split = gold.parts[..., 0] > 0
+    split = is_first & (is_split | (~marks_groups & (gold.entity > 0) & (mentions.role >= OVERT)))
+    return torch.cat(
+        [right | (may_corefer & ~barred_links(mentions)), (is_first & ~is_split)[..., None], split[..., None]], 2
+    )
+
+
+def link_losses(reading: Reading, batch: Batch) -> Losses:
+    chosen, linked = reading.chosen, reading.linked
+    role, gold, coverage = chosen.mentions.role, chosen.gold, batch.passages[:, 0, None]
+    right = right_links(chosen, batch)
+    wrongness = any_right(linked.links, right) + DRAFT_SHARE * any_right(linked.draft, right)
+    pronouns = (role >= OVERT) * gold.labelled * torch.where(gold.person == 3, 1.0, 0.5)
+    phrases = (is_phrase(role) & (coverage != UNLINKED)) | ((role == RELATIVE) & (coverage == COMPLETE))
+
+    names = same_entity(chosen) & is_phrase(role)[:, None, :]
+    with torch.autocast(role.device.type, enabled=False):
+        named = (chain_ends(linked.links, role) * names).sum(2)
+    members = (gold.parts[..., None] == gold.entity[:, None, None, :]) & (gold.parts > 0)[..., None]
+    members &= ~barred_links(chosen.mentions)[:, :, None]
+    return {
+        "pronouns": PRONOUN_WEIGHT * (wrongness * pronouns).sum(),
+        "names": NAME_WEIGHT * (-(named.clamp(min=0) + 1e-6).log() * names.any(2) * pronouns).sum(),
+        "phrases": PHRASE_WEIGHT * (wrongness * phrases).sum(),
+        "parts": PARTS_WEIGHT * any_right(linked.parts[:, :, None], members).sum(),
+        "kinds": KIND_WEIGHT * cross_entropy(linked.kinds, gold.kind).sum(),
     }
-    return losses | link_losses(network, vectors, batch) if len(batch.pairs) else losses
+
+
+def taught_losses(network: Network, reading: Reading, taught: Reading, batch: Batch) -> Losses:
+    """How far each of the student's distributions is from the teacher's."""
+    is_slot, role = batch.slots[..., 4] >= 0, reading.chosen.mentions.role
+    own, other = reading.tagged, taught.tagged
+    relations = network.tagger.parser.relations(reading.vectors, other.arcs.argmax(2))
+    syntax = divergence(own.arcs, other.arcs) + divergence(relations, other.relations)
+    tags = (divergence(reading.tags, taught.tags) * tag_weights(network, reading.tags)).sum(2)
+    links, answers = reading.linked, taught.linked
+    weights = torch.where(role >= OVERT, PRONOUN_WEIGHT + NAME_WEIGHT, PHRASE_WEIGHT) * (role >= 0)
+    pointed = divergence(links.links, answers.links) + DRAFT_SHARE * divergence(links.draft, answers.links)
+    is_split = answers.links.softmax(2)[..., -1] * (role >= OVERT)
+    return {
+        "taught tags": ((tags + LEMMA_WEIGHT * divergence(own.lemmas, other.lemmas)) * is_slot).sum(),
+        "taught trees": (syntax * is_slot).sum(),
+        "taught links": (pointed * weights).sum(),
+        "taught parts": 2 * PARTS_WEIGHT * (divergence(links.parts, answers.parts) * is_split).sum(),
+        "taught kinds": KIND_WEIGHT * (divergence(links.kinds, answers.kinds) * (role >= 0)).sum(),
+        "taught words": ((own.words.float() - other.words.float()).square().mean(2) * is_slot).sum()
+        / other.words.float().var(),
+    }

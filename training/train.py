@@ -1,155 +1,177 @@
-"""Trains the networks on the examples that prepare.ts wrote, for a given number of minutes.
-
-Each core runs its own process on a copy of the weights and updates shared float32 ones. Unlike threads within one
-matrix product, the processes never wait for each other.
-"""
+"""Trains a network on the prepared examples. With a teacher it also learns from the raw text."""
 
 import argparse
-import copy
 import json
-import os
-import random
 import time
+from collections.abc import Iterator
 from collections import Counter
-from multiprocessing.synchronize import Lock
 from pathlib import Path
+from statistics import mean
 
-import numpy as np
 import torch
-from torch import multiprocessing
+from torch import Tensor, nn
+from torch.utils.data import DataLoader
 
-from batches import BATCH_PIECES, batches
-from examples import Example, read_examples
-from losses import batch_losses
-from network import Labels, Network
-from precision import PRECISION
+from batches import Batch, RandomBatches, whole_documents
+from encoder import SIZES
+from examples import Corpus, read_corpora
+from frozen import FrozenEncoder, encoded_batches
+from losses import Losses, link_losses, taught_losses, word_losses
+from network import Network, Reading
+from score import right_name_f1
+from tagger import Labels
 
-ENCODER_RATE, HEAD_RATE, WEIGHT_DECAY = 2e-4, 7e-4, 0.03
-# Pretrained piece vectors are small (0.02); at a higher rate the hints added to them drown them.
-HINT_RATE = 6e-5
-WARM_UP_STEPS, REPORT_SECONDS = 50, 150
-REPORTED = ["upos", "arcs", "relations", "lemmas", "droppedSubject", "droppedPossessor", "pronouns", "nouns"]
-
-
-def shared_optimizer(network: Network) -> torch.optim.AdamW:
-    groups: dict[tuple[float, float], list[torch.nn.Parameter]] = {}
-    for name, parameter in network.named_parameters():
-        if parameter.requires_grad:
-            rate = HINT_RATE if ".hints." in name else ENCODER_RATE if ".encoder." in name else HEAD_RATE
-            groups.setdefault((rate, WEIGHT_DECAY if parameter.dim() > 1 else 0.0), []).append(parameter)
-    optimizer = torch.optim.AdamW(
-        [{"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()],
-        betas=(0.9, 0.99),
-        fused=True,
-    )
-    for members in groups.values():
-        for parameter in members:
-            state = {"step": torch.zeros(()), "exp_avg": parameter.data * 0, "exp_avg_sq": parameter.data * 0}
-            optimizer.state[parameter] = {name: value.share_memory_() for name, value in state.items()}
-    return optimizer
+MASK_PIECE, MASKED_SHARE = 3, 0.03
+HEAD_RATE, ENCODER_RATE, LAYER_DECAY, ADAPTER_RATE = 7e-4, 2e-4, 0.85, 6e-4
+WARM_UP, STATES_WEIGHT, DEVELOPMENT_WINDOW = 0.05, 2.0, 400
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+HAS_BFLOAT16 = DEVICE.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
 
 
-class Trainer:
-    def __init__(self, arguments: argparse.Namespace) -> None:
-        self.arguments = arguments
-        work: Path = arguments.work
-        weights: dict[str, float] = json.loads((work / "examples" / "weights.json").read_text(encoding="utf-8"))
-        self.corpora: list[tuple[list[Example], float]] = [
-            (read_examples(work / "examples" / f"{name}.jsonl"), weight) for name, weight in weights.items()
-        ]
-        print(f"{sum(w * len(e.pieces) for examples, w in self.corpora for e in examples):,.0f} pieces an epoch")
-        self.labels: Labels = json.loads((work / "labels.json").read_text(encoding="utf-8"))
-        pieces = json.loads((work / "pieces.json").read_text(encoding="utf-8"))["pieces"]
-        self.network = Network(len(pieces), self.labels)
-        if arguments.start:
-            self.network.load_state_dict(torch.load(arguments.start))
-        else:
-            self.network.analyser.encoder.load_pretrained(pieces)
-        self.network.share_memory()
-        self.optimizer = shared_optimizer(self.network)
-        self.started = time.time()
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="the folder that pretrained.py and prepare.ts wrote to")
+    parser.add_argument("size", choices=SIZES)
+    parser.add_argument("checkpoint", type=Path, help="where to keep the weights that score best")
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--teacher", type=Path, help="a checkpoint of the large network")
+    parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
+    parser.add_argument("--frozen", type=Path, help="a model folder whose encoder to use as it is; quick on a CPU")
+    parser.add_argument("--kept", type=int, default=1000, help="with --frozen, how many batches to encode and reuse")
+    parser.add_argument("--rows", type=int, default=24, help="rows of 512 pieces in a batch")
+    parser.add_argument("--rate", type=float, default=1, help="a factor for all learning rates")
+    parser.add_argument("--checks", type=int, default=8, help="how often to score the development sets")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--compile", action="store_true", help="compile the encoder's layers; worth it on a GPU")
+    return parser.parse_args()
 
-    def progress(self) -> float:
-        return float((time.time() - self.started) / (60 * self.arguments.minutes))
 
-    def update(self, worker: Network, step: int, lock: Lock) -> None:
-        shared = [parameter for parameter in self.network.parameters() if parameter.requires_grad]
-        local = [parameter for parameter in worker.parameters() if parameter.requires_grad]
-        norm = float(torch.nn.utils.get_total_norm([p.grad for p in local if p.grad is not None]))
-        if np.isfinite(norm):
-            for target, source in zip(shared, local, strict=True):
-                target.grad = None if source.grad is None else source.grad.float()
-            # The fused step divides the gradients by this, which clips them at no cost.
-            vars(self.optimizer)["grad_scale"] = torch.tensor(max(1.0, norm))
-            first, last = self.arguments.rates
-            factor = min(1, step / WARM_UP_STEPS) * (first + (last - first) * min(1, self.progress()))
-            for group in self.optimizer.param_groups:
-                group["lr"] = group["peak"] * factor
-            with lock:
-                self.optimizer.step()
-        for target, source in zip(local, shared, strict=True):
-            target.data.copy_(source.data)
-            target.grad = None
+def learning_rate(name: str, size: str) -> float:
+    if not name.startswith("encoder."):
+        return HEAD_RATE
+    if name.endswith((".up", ".down")):
+        return ADAPTER_RATE
+    layer = int(name.split(".")[2]) if ".layers." in name else 0
+    return ENCODER_RATE * (1 if SIZES[size].rank else LAYER_DECAY ** (SIZES[size].layers - 1 - layer))
 
-    def work(self, rank: int, lock: Lock) -> None:
-        seed = self.arguments.seed * 1000 + rank
-        random.seed(seed)
-        np.random.seed(seed)
-        torch.manual_seed(seed)
-        worker = copy.deepcopy(self.network).to(PRECISION).train()
-        sums: dict[str, float] = dict.fromkeys(REPORTED, 0.0)
-        counts: Counter[str] = Counter()
-        reported = time.time()
-        for step, batch in enumerate(batches(self.corpora, rank, self.arguments.workers), 1):
-            losses = batch_losses(worker, batch, self.labels)
-            torch.autograd.backward(torch.stack([loss for loss, _ in losses.values()]).sum() / BATCH_PIECES)
-            self.update(worker, step, lock)
-            counts["pieces"] += len(batch.pieces)
-            for name in sums.keys() & losses.keys():
-                sums[name] += losses[name][0].item()
-                counts[name] += losses[name][1]
-            if self.progress() >= 1:
-                return
-            if rank == 0 and time.time() - reported > REPORT_SECONDS:
-                speed = counts["pieces"] / (time.time() - reported)
-                means = " ".join(f"{name} {sums[name] / counts[name]:.3f}" for name in REPORTED if counts[name])
-                print(f"{self.progress():.0%} step {step}, {speed:.0f} pieces/s a worker: {means}", flush=True)
-                sums, counts, reported = dict.fromkeys(REPORTED, 0.0), Counter(), time.time()
-                self.save()
 
-    def save(self) -> None:
-        partial = self.arguments.checkpoint.with_suffix(".partial")
-        torch.save(self.network.state_dict(), partial)
-        partial.replace(self.arguments.checkpoint)
+def masked(batch: Batch) -> Batch:
+    """Hiding a few pieces slows memorising."""
+    pieces = batch.pieces.clone()
+    ids = pieces[..., 0]
+    ids.masked_fill_((torch.rand(ids.shape, device=ids.device) < MASKED_SHARE) & (ids > MASK_PIECE), MASK_PIECE)
+    return batch._replace(pieces=pieces)
+
+
+class Teacher:
+    def __init__(self, network: Network, student: Network, is_new: bool) -> None:
+        self.network = network.eval().requires_grad_(False)
+        self.student = student
+        self.projection = nn.Linear(len(student.tagger.centre), len(network.tagger.centre)).to(DEVICE)
+        if is_new:
+            # The student learns to give the teacher's word vectors, so the heads above them suit it from the start.
+            student.linker.load_state_dict(network.linker.state_dict())
+            own = student.tagger.state_dict()
+            fitting = {
+                name: value for name, value in network.tagger.state_dict().items() if value.shape == own[name].shape
+            }
+            student.tagger.load_state_dict(fitting, strict=False)
+
+    def teach(self, batch: Batch) -> tuple[Reading, Losses]:
+        with torch.no_grad():
+            taught: Reading = self.network(batch)
+        reading: Reading = self.student(masked(batch), taught.chosen)
+        own = self.projection(self.student.tagger.standardised(reading.states))
+        distance = (own - self.network.tagger.standardised(taught.states)).square().mean(2)
+        states = STATES_WEIGHT * (distance * (batch.pieces[..., 0] > 1)).sum()
+        return reading, taught_losses(self.student, reading, taught, batch) | {"taught states": states}
+
+
+def development_batches(corpora: dict[str, Corpus], heads: int, rows: int) -> dict[str, list[Batch]]:
+    return {
+        name: [batch.to(DEVICE) for batch in whole_documents(corpus.examples, rows, heads, DEVELOPMENT_WINDOW)]
+        for name, corpus in corpora.items()
+        if corpus.weight == 0
+    }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path, help="the folder that vocabulary.py and prepare.ts wrote to")
-    parser.add_argument("checkpoint", type=Path, help="where to save the weights")
-    parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
-    parser.add_argument("--minutes", type=float, required=True)
-    parser.add_argument("--rates", type=float, nargs=2, default=[1, 0], help="first and last share of the peak rate")
-    parser.add_argument("--workers", type=int, default=os.cpu_count())
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-
-    # Room for a compiled kernel for every shape that shapes.py allows, in oneDNN and in PyTorch's layer over it.
-    os.environ |= {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "20000", "LRU_CACHE_CAPACITY": "20000"}
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
+    arguments = parse_arguments()
     torch.manual_seed(arguments.seed)
-    trainer = Trainer(arguments)
-    context = multiprocessing.get_context("fork")
-    lock = context.Lock()
-    workers = [context.Process(target=trainer.work, args=(rank, lock)) for rank in range(arguments.workers)]
-    for worker in workers:
-        worker.start()
-    for worker in workers:
-        worker.join()
-    trainer.save()
-    if any(worker.exitcode for worker in workers):
-        raise SystemExit("A worker failed; the checkpoint holds the training up to then.")
+    torch.set_flush_denormal(True)
+    labels: Labels = json.loads((arguments.work / "labels.json").read_text(encoding="utf-8"))
+    corpora, heads = read_corpora(arguments.work / "examples"), len(labels["tags"])
+    used = [corpus for corpus in corpora.values() if corpus.weight > 0 and (arguments.teacher or not corpus.raw)]
+    stream = RandomBatches(used, arguments.rows, heads, arguments.seed)
+    on_gpu = DEVICE.type == "cuda"
+    development = development_batches(corpora, heads, 24 if on_gpu else 8) if arguments.checks else {}
+    network = Network(arguments.work, arguments.size, labels).to(DEVICE)
+    batches: Iterator[Batch]
+    if arguments.frozen:
+        network.encoder.requires_grad_(False)
+        encoder = FrozenEncoder(arguments.frozen)
+        batches = encoded_batches(stream, encoder, arguments.kept)
+        development = {name: [each._replace(states=encoder(each)) for each in own] for name, own in development.items()}
+    else:
+        batches = iter(DataLoader(stream, batch_size=None, num_workers=4 if on_gpu else 0, pin_memory=on_gpu))
+    if arguments.start:
+        network.load(arguments.start)
+    else:
+        network.eval().standardise(next(batches).to(DEVICE))
+    parameters = dict(network.named_parameters())
+    layers = list(network.encoder.layers)
+    teacher = None
+    if arguments.teacher:
+        large = Network(arguments.work, "large", labels).load(arguments.teacher).to(DEVICE)
+        teacher = Teacher(large, network, is_new=not arguments.start)
+        parameters |= dict(teacher.projection.named_parameters())
+        layers += large.encoder.layers
+    for layer in layers if arguments.compile else []:
+        layer.compile(dynamic=False)
+
+    rates: dict[float, list[Tensor]] = {}
+    for name, parameter in parameters.items():
+        if parameter.requires_grad:
+            rates.setdefault(arguments.rate * learning_rate(name, arguments.size), []).append(parameter)
+    groups = [{"params": group, "lr": rate} for rate, group in rates.items()]
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+    steps: int = arguments.steps
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda at: min((at + 1) / (WARM_UP * steps), 1 - at / steps)
+    )
+
+    best, began, network = -1.0, time.time(), network.train()
+    totals: Counter[str] = Counter()
+    for step in range(1, steps + 1):
+        batch = next(batches).to(DEVICE)
+        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_BFLOAT16):
+            reading, losses = teacher.teach(batch) if teacher else (network(masked(batch)), {})
+            losses |= word_losses(network, reading, batch) | link_losses(reading, batch)
+        each = torch.stack(list(losses.values())) / (batch.slots[..., 4] >= 0).sum()
+        each.sum().backward()
+        nn.utils.clip_grad_norm_(list(parameters.values()), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+        if step % 10 == 0:
+            totals.update(dict(zip(losses, each.tolist(), strict=True)), batches=1)
+        if step < steps and step % max(1, steps // max(1, arguments.checks)) != 0:
+            continue
+        with (
+            torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_BFLOAT16),
+            torch.compiler.set_stance("force_eager"),
+        ):
+            scores = {name: right_name_f1(network.eval(), own) for name, own in development.items()}
+        score = mean(scores.values()) if scores else 0
+        count = totals.pop("batches", 1)
+        print(f"step {step}, {time.time() - began:.0f} s:", *(f"{n} {v / count:.3f}" for n, v in totals.items()))
+        print(f"  mean {score:.1f}:", *(f"{name} {value:.1f}" for name, value in scores.items()), flush=True)
+        totals.clear()
+        network.train()
+        # Late checkpoints differ by noise, and the later one has the better parser.
+        if score >= best - 0.3:
+            best = max(best, score)
+            network.save(arguments.checkpoint)
 
 
 if __name__ == "__main__":
