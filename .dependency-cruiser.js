@@ -30,7 +30,7 @@ export default {
     rule("only-the-node-side-touches-node", { pathNot: NODE_SIDE }, { dependencyTypes: ["core"] }),
     rule(
       "ask-the-registry-for-a-language",
-      { pathNot: ["^src/languages/", PAPERS, "^src/analyse/model/", "^src/resolve/neural/"] },
+      { pathNot: ["^src/languages/", PAPERS] },
       { path: "^src/languages/[^/]+/" },
     ),
     rule(
@@ -39,9 +39,9 @@ export default {
       { path: "^src/languages/[^/]+/", pathNot: "^src/languages/$1/" },
     ),
     rule(
-      "resolvers-share-only-the-engine",
+      "resolvers-share-only-the-engine-and-the-model",
       { path: "^src/resolve/([^/]+)/" },
-      { path: "^src/resolve/[^/]+/", pathNot: "^src/resolve/($1|engine)/" },
+      { path: "^src/resolve/[^/]+/", pathNot: "^src/resolve/($1|engine|neural)/" },
     ),
   ],
   options: {

@@ -38,7 +38,7 @@ export function createPipeline(options: BrowserOptions): Pipeline & Releasable {
         logSeverityLevel: 3,
       },
     ).catch(blameRuntime(NO_RUNTIME));
-    return { ...opened, analyser: takingTurns(opened.analyser), resolver: takingTurns(opened.resolver) };
+    return { ...opened, analyser: takingTurns(opened.analyser), linker: takingTurns(opened.linker) };
   });
   return Object.assign(pipeline, { release: () => sessions.release() });
 }

@@ -1,5 +1,6 @@
 import { findMentions } from "./analyse/find-mentions.js";
-import { analyseSentences } from "./analyse/model/analyse.js";
+import { analyseSentences, type ReadMention } from "./analyse/model/analyse.js";
+import { UNCALIBRATED } from "./analyse/model/calibration.js";
 import type { Model } from "./analyse/model/runtime.js";
 import { givenSlots, guessSlots } from "./analyse/model/slots.js";
 import { segment } from "./analyse/segment/segment.js";
@@ -12,13 +13,13 @@ import { hasTree } from "./core/tree.js";
 import { followLinks } from "./entities/follow-links.js";
 import { detectLanguage } from "./languages/detect.js";
 import { LANGUAGES } from "./languages/registry.js";
-import { judge } from "./resolve/neural/neural.js";
+import { pointMentions } from "./resolve/neural/pointers.js";
 import { RESOLVERS } from "./resolve/registry.js";
 import type { Resolver, ResolverContext } from "./resolve/resolver.js";
 import type { Settings } from "./resolve/settings.js";
 
 /** The encoder's share of the time that a text takes. */
-const ANALYSIS_SHARE = 0.85;
+const ANALYSIS_SHARE = 0.9;
 
 export interface PipelineOptions {
   readonly language?: Language | undefined;
@@ -33,7 +34,7 @@ export interface PipelineOptions {
 /** An analysis, and what a resolver that asks for the model is given with it. */
 export interface JudgedAnalysis {
   readonly analysis: Analysis;
-  readonly context: Pick<ResolverContext, "probability" | "learned">;
+  readonly context: Pick<ResolverContext, "linked">;
 }
 
 /** Text or parsed input in, resolved text out. The model is loaded when it is first needed. */
@@ -71,21 +72,15 @@ export class Pipeline {
     return this.#analyseFor("trees", input, options);
   }
 
-  /** The model's analysis with its judgement of every pronoun, for running several resolvers on one text. */
+  /** The model's analysis with its pointers, for running several resolvers on one text. */
   async judge(input: string | ParsedText, options: PipelineOptions = {}): Promise<JudgedAnalysis> {
-    const { analysis, vectors } = await this.#read(input, options);
-    if (analysis.mentions.length === 0) {
-      return { analysis, context: { probability: () => 0, learned: { mentions: [], links: [] } } };
-    }
-    let reported: Sentence | undefined;
-    const onScored = ({ sentence }: Mention) => {
-      if (sentence === reported) return;
-      reported = sentence;
-      report(options, ANALYSIS_SHARE + ((1 - ANALYSIS_SHARE) * sentence.start) / analysis.text.length);
-    };
-    const explain = options.explain ?? false;
-    const { resolution, probability } = await judge(await this.model(), analysis, vectors, { explain, onScored });
-    return { analysis, context: { probability, learned: resolution } };
+    const { analysis, read } = await this.#read(input, options);
+    if (read.length === 0) return { analysis, context: { linked: { pointers: [], calibration: UNCALIBRATED } } };
+    const { linker, calibration } = await this.model();
+    const pointers = await pointMentions(linker, read, (done) =>
+      report(options, ANALYSIS_SHARE + (1 - ANALYSIS_SHARE) * done),
+    );
+    return { analysis, context: { linked: { pointers, calibration: calibration[analysis.language] ?? UNCALIBRATED } } };
   }
 
   async #analyseFor(needs: "tags" | "trees", input: string | ParsedText, options: PipelineOptions): Promise<Analysis> {
@@ -106,17 +101,17 @@ export class Pipeline {
     const { text, sentences: given } = typeof input === "string" ? { text: input, sentences: undefined } : input;
     checkDocumentLength(text.length);
     const slotted = given?.map(givenSlots) ?? segment(text, language).map((sentence) => guessSlots(sentence, language));
-    const [sentences, mentions, vectors]: [Sentence[], Mention[], Float32Array[]] = [[], [], []];
+    const [sentences, mentions, read]: [Sentence[], Mention[], ReadMention[]] = [[], [], []];
     if (slotted.length > 0) {
       for await (const found of analyseSentences(await this.model(), language, slotted, given)) {
         sentences.push(found.sentence);
         mentions.push(...found.mentions);
-        vectors.push(...found.vectors);
+        read.push(...found.read);
         report(options, (ANALYSIS_SHARE * found.sentence.end) / text.length);
       }
     }
     const analysis: Analysis = { language, text, sentences, mentions };
-    return { analysis, vectors };
+    return { analysis, read };
   }
 }
 

@@ -1,5 +1,5 @@
 import { groupMention, pronounMention, zeroMention } from "../core/make-mention.js";
-import type { Mention, Role, Zero } from "../core/mention.js";
+import { isPronoun, type Mention, type Role, type Zero } from "../core/mention.js";
 import { apposedName, isNamePart, nameWords, phraseWords } from "../core/phrase.js";
 import type { ParsedText, Sentence, Word } from "../core/syntax.js";
 import { spanOf } from "../core/syntax.js";
@@ -18,9 +18,17 @@ export function findMentions({ language, sentences }: ParsedText): Mention[] {
   );
 }
 
-/** In the order of their heads. On one word a possessor comes first, then a group, the word itself and its subject. */
-export function sentenceMentions(sentence: Sentence, zeros: readonly Zero[], grammar: Grammar): Mention[] {
-  const overt = new Map(sentence.words.map((word) => [word, overtMention(sentence, word, grammar)]));
+/**
+ * In the order of their heads. On one word a possessor comes first, then a group, the word itself and its subject.
+ * `refers` says which words are overt pronouns; without it their tags do.
+ */
+export function sentenceMentions(
+  sentence: Sentence,
+  zeros: readonly Zero[],
+  grammar: Grammar,
+  refers?: (word: Word) => boolean,
+): Mention[] {
+  const overt = new Map(sentence.words.map((word) => [word, overtMention(sentence, word, grammar, refers?.(word))]));
   const zerosOn = (word: Word, role: Zero["role"]) =>
     zeros
       .filter((zero) => zero.word === word && zero.role === role)
@@ -32,9 +40,10 @@ export function sentenceMentions(sentence: Sentence, zeros: readonly Zero[], gra
   });
 }
 
-function overtMention(sentence: Sentence, head: Word, grammar: Grammar): Mention | undefined {
-  const pronoun = grammar.pronoun(sentence, head);
-  if (pronoun === null || head.deprel === "fixed") return undefined;
+function overtMention(sentence: Sentence, head: Word, grammar: Grammar, refers?: boolean): Mention | undefined {
+  const pronoun = grammar.pronoun(sentence, head, refers);
+  if (pronoun === null || (head.deprel === "fixed" && !refers)) return undefined;
+  if (pronoun && isPronoun(pronoun) && refers === false) return undefined;
   if (pronoun) return pronounMention(sentence, head, roleOf(sentence, head, grammar), pronoun);
   if (!headsNounPhrase(sentence, head)) return undefined;
   const nameHead = apposedName(sentence, head);

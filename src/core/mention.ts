@@ -9,6 +9,10 @@ export type Person = 1 | 2 | 3;
 export type GrammaticalNumber = "singular" | "plural";
 export type Gender = "masculine" | "feminine";
 
+/** What an entity is, as English would say it. `person` is one whose sex the text does not show, or several. */
+export const REFERENT_KINDS = ["he", "she", "person", "it"] as const;
+export type ReferentKind = (typeof REFERENT_KINDS)[number];
+
 /** What a mention's form shows of its referent; `null` where it shows nothing (the number of _su_). */
 export interface Agreement {
   readonly person: Person;

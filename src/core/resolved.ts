@@ -17,6 +17,10 @@ export interface Link {
   readonly confidence: number | null;
   /** The runners-up, best first. */
   readonly alternatives: readonly Choice[];
+  /** A mention of each member, where it stands for a group that no one phrase names. */
+  readonly parts?: readonly Mention[];
+  /** Whether it stands for a person, and of which sex, from a resolver that tells. */
+  readonly referent?: Omit<Referent, "number">;
   readonly explanation?: Explanation;
 }
 

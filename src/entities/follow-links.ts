@@ -3,24 +3,18 @@ import { MentionSets } from "../core/mention-sets.js";
 import type { Chain, Choice, FollowedLink, Link, ResolvedText } from "../core/resolved.js";
 import type { AnyLanguage, ParsedText, Word } from "../core/syntax.js";
 import { parent } from "../core/tree.js";
-import { anyPackFor } from "../languages/registry.js";
 import type { Resolution } from "../resolve/resolver.js";
-import { formalPronouns, markFormal } from "./formal-address.js";
 import { joinPhrases } from "./join-phrases.js";
 import { namingMention, standaloneName } from "./names.js";
 
 /** Gathers a resolver's links into entities, and follows each pronoun's chain to a noun phrase. */
-export function followLinks<Code extends AnyLanguage>(parsed: ParsedText<Code>, found: Resolution): ResolvedText<Code> {
+export function followLinks<Code extends AnyLanguage>(
+  parsed: ParsedText<Code>,
+  resolution: Resolution,
+): ResolvedText<Code> {
   const { language, text, sentences } = parsed;
-  const foundSets = entitySets(parsed, found);
-  const formal = anyPackFor(language).agreement.formalAddress
-    ? formalPronouns(sentences, found, foundSets)
-    : new Set<Mention>();
-  const resolution = formal.size > 0 ? markFormal(found, formal) : found;
-  const sets = formal.size > 0 ? entitySets(parsed, resolution) : foundSets;
   const { mentions, links } = resolution;
-
-  const chains = buildChains(sets.partition(mentions), language);
+  const chains = buildChains(entitySets(parsed, resolution).partition(mentions), links, language);
   const chainOf = new Map(chains.flatMap((chain) => chain.mentions.map((mention) => [mention, chain] as const)));
   const phraseFor = phraseFinder(links, chainOf);
   const followed = links.map((link): FollowedLink => {
@@ -65,11 +59,15 @@ function phraseFinder(links: readonly Link[], chainOf: ReadonlyMap<Mention, Chai
   };
 }
 
-function buildChains(sets: readonly Mention[][], language: AnyLanguage): Chain[] {
+function buildChains(sets: readonly Mention[][], links: readonly Link[], language: AnyLanguage): Chain[] {
   const setOf = new Map(sets.flatMap((set) => set.map((mention) => [mention, set] as const)));
-  const partsOf = (set: readonly Mention[]) =>
-    set.find(({ conjuncts }) => conjuncts)?.conjuncts?.flatMap((part) => (setOf.has(part) ? [setOf.get(part)] : [])) ??
-    [];
+  const namedApart = new Map(
+    links.flatMap(({ pronoun, parts }) => (parts ? [[setOf.get(pronoun), parts] as const] : [])),
+  );
+  const partsOf = (set: Mention[]) => {
+    const members = set.find(({ conjuncts }) => conjuncts)?.conjuncts ?? namedApart.get(set) ?? [];
+    return members.flatMap((part) => (setOf.has(part) ? [setOf.get(part)] : []));
+  };
   const wanted = sets.filter((set) => set.length > 1 || set.some(isPronoun));
   const kept = new Set([...wanted, ...wanted.flatMap(partsOf)]);
   const listed = sets.filter((set) => kept.has(set));

@@ -17,6 +17,7 @@ export interface Answer extends Span {
   readonly kind: PronounKind;
   readonly role?: Role;
   readonly person: Person;
+  readonly formal?: boolean | undefined;
   readonly antecedent: GivenPhrase | null;
   readonly confidence: number | null;
   /** In CoNLL-U, the word that a zero depends on. */
@@ -33,10 +34,10 @@ export function answersOf({ links }: ResolvedText): Answer[] {
   return links.flatMap((link) => {
     const { pronoun, confidence } = link;
     if (!isPronoun(pronoun)) return [];
-    const { kind, role, person, head } = pronoun;
+    const { kind, role, person, head, formal } = pronoun;
     const { start, end } = kind === "zero" ? head.token : head;
     const antecedent = link.antecedent && givenPhrase(link.antecedent);
-    return [{ start, end, kind, role, person, antecedent, confidence, link }];
+    return [{ start, end, kind, role, person, formal, antecedent, confidence, link }];
   });
 }
 

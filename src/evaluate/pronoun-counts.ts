@@ -1,16 +1,13 @@
 import type { Person, PronounKind, Role } from "../core/mention.js";
 import { type Counts, counts, sum } from "./counts.js";
+import { isSameForSpeaker, isWordOfAddress } from "./pronoun-forms.js";
 import type { Outcome } from "./right-name.js";
 
 /** Zero detection, of all zeros or of one role or person. For a person, the system must give that person too. */
 export function detectionCounts(outcomes: readonly Outcome[], only: { role?: Role; person?: Person } = {}): Counts {
   const fits = (zero: Outcome["gold" | "answer"]) =>
     zero?.kind === "zero" && zero.role === (only.role ?? zero.role) && zero.person === (only.person ?? zero.person);
-  return counts(
-    sum(outcomes, ({ gold, answer }) => fits(gold) && fits(answer)),
-    sum(outcomes, ({ gold }) => fits(gold)),
-    sum(outcomes, ({ answer }) => fits(answer)),
-  );
+  return countsOf(outcomes, fits);
 }
 
 /** Right names among all pronouns, or among the overt ones, one kind, or the zeros of one role. */
@@ -27,6 +24,26 @@ export function rightNameCounts(
     sum(chosen, ({ expected }) => expected),
     sum(chosen, ({ given }) => given),
   );
+}
+
+function countsOf(outcomes: readonly Outcome[], fits: (side: Outcome["gold" | "answer"]) => boolean): Counts {
+  return counts(
+    sum(outcomes, ({ gold, answer }) => fits(gold) && fits(answer)),
+    sum(outcomes, ({ gold }) => fits(gold)),
+    sum(outcomes, ({ answer }) => fits(answer)),
+  );
+}
+
+/** Finding an implied _usted_ among the third persons. */
+export function addresseeCounts(text: string, outcomes: readonly Outcome[]): Counts {
+  const implied = outcomes.filter(({ start, end }) => !isWordOfAddress(text.slice(start, end)));
+  return countsOf(implied, (side) => side?.formal === true);
+}
+
+/** Finding _yo_ among the dropped subjects whose verb does not tell it from _él_. */
+export function speakerCounts(text: string, outcomes: readonly Outcome[]): Counts {
+  const alike = outcomes.filter(({ start, end }) => isSameForSpeaker(text.slice(start, end)));
+  return countsOf(alike, (side) => side?.role === "subject" && side.kind === "zero" && side.person === 1);
 }
 
 export interface Calibration {

@@ -60,3 +60,10 @@ export function isLeftOut(text: string, { start, end, kind }: Span & { readonly 
   if (ARTICLE.test(form)) return !attached && RELATIVE_NEXT.test(text.slice(end, end + 16));
   return NEUTER.test(form) || (form === "se" && kind === "reflexive");
 }
+
+/** _Usted_ itself, as against a verb or _su_ that implies it. */
+export const isWordOfAddress = (form: string): boolean => /^(usted(es)?|[uv]ds?\.?|v\.)$/.test(lowercase(form));
+
+/** A Spanish verb that is the same for _yo_ and _él_: the imperfect, the conditional, and subjunctives that show it. */
+export const isSameForSpeaker = (form: string): boolean =>
+  /(aba|iba|ía|[ae]ra|ase|iese|[gz]c?a|sea|aya|ueda|sepa)$/.test(lowercase(form));

@@ -17,10 +17,15 @@ export function summaryText(summary: Summary): string {
       ...details(detection?.byPerson, "person "),
     ]),
     table("Right name", [
+      ["all", rightName?.all],
       ["zeros", rightName?.zeros],
       ...details(rightName?.zeros.byRole),
       ["overt pronouns", rightName?.overt],
       ...details(rightName?.overt.byKind),
+    ]),
+    table("Person", [
+      ["implied usted", summary.person?.addressee],
+      ["yo, not él", summary.person?.speaker],
     ]),
     calibration
       ? [

@@ -1,6 +1,13 @@
 import type { CoreferenceCounts } from "./coreference.js";
 import { addCounts, type Counts, type Score, toScore } from "./counts.js";
-import { type Calibration, calibration, detectionCounts, rightNameCounts } from "./pronoun-counts.js";
+import {
+  addresseeCounts,
+  type Calibration,
+  calibration,
+  detectionCounts,
+  rightNameCounts,
+  speakerCounts,
+} from "./pronoun-counts.js";
 import type { Outcome } from "./right-name.js";
 import type { DocumentScore } from "./score.js";
 import type { SyntaxMeasure } from "./syntax.js";
@@ -11,6 +18,7 @@ export interface Summary extends Partial<Record<keyof CoreferenceCounts | Syntax
   readonly documents: number;
   readonly detection?: ReturnType<typeof detection>;
   readonly rightName?: ReturnType<typeof rightName>;
+  readonly person?: ReturnType<typeof person>;
   readonly calibration?: Calibration;
   /** The mean of the MUC, B³ and CEAF-e F1. */
   readonly conll?: { readonly f1: number };
@@ -29,6 +37,7 @@ export function summarize(scores: readonly DocumentScore[]): Summary {
     documents: scores.length,
     ...(withZeros.length > 0 && { detection: detection(withZeros.flatMap(({ outcomes }) => outcomes)) }),
     ...(withEntities.length > 0 && { rightName: rightName(named) }),
+    ...(withZeros.length > 0 && { person: person(withZeros) }),
     ...(calibrated && { calibration: calibrated }),
     ...coreference,
     ...(muc && bcubed && ceafe && { conll: { f1: (muc.f1 + bcubed.f1 + ceafe.f1) / 3 } }),
@@ -51,9 +60,17 @@ function detection(outcomes: readonly Outcome[]) {
   };
 }
 
+function person(scores: readonly DocumentScore[]) {
+  const of = (count: typeof speakerCounts, counted: readonly DocumentScore[]) =>
+    toScore(addCounts(counted.map(({ gold, outcomes }) => count(gold.text, outcomes))));
+  const marksAddressee = scores.some(({ gold }) => gold.pronouns.some(({ formal }) => formal));
+  return { addressee: of(addresseeCounts, marksAddressee ? scores : []), speaker: of(speakerCounts, scores) };
+}
+
 function rightName(outcomes: readonly Outcome[]) {
   const of = (only: Parameters<typeof rightNameCounts>[1]) => toScore(rightNameCounts(outcomes, only));
   return {
+    all: of(undefined),
     zeros: { ...of("zero"), byRole: { subject: of("subject"), possessor: of("possessor") } },
     overt: {
       ...of("overt"),

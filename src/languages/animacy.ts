@@ -17,6 +17,8 @@ export interface AnimacyWords {
   stems(form: string): string[];
   /** Unlisted nouns that may well name a person. Any other is a thing unless something says otherwise. */
   readonly mayBePerson: RegExp;
+  /** Words that give the noun after them a sex: _kız kardeş_. */
+  readonly sexModifier?: RegExp;
   /** Verbs and adjectives that are said of people. */
   readonly personalPredicates: ReadonlySet<string>;
   /** Verbs whose subject speaks a quotation. */

@@ -5,20 +5,17 @@ export interface PronounForm extends Agreement {
   readonly kind: Exclude<MentionKind, "zero" | "name" | "nominal">;
 }
 
-/** Takes a text's sentences in order, and gives what their spelling settles about words. It outranks the model. */
-export type SpellingReader = (sentence: Sentence) => Map<Word, Partial<Word>>;
-
 /** How a language marks its pronouns, its zeros and their agreement. */
 export interface Grammar {
-  /** What the word is as a pronoun: `null` if it refers to nothing (reflexive _se_), undefined if it is none. */
-  pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined;
+  /**
+   * What the word is as a pronoun: `null` if it refers to nothing (reflexive _se_), undefined if it is none.
+   * Where it is known that it `refers`, its spelling alone is asked.
+   */
+  pronoun(sentence: Sentence, word: Word, refers?: boolean): PronounForm | null | undefined;
   nounAgreement(sentence: Sentence, word: Word): Agreement;
   zeroAgreement(sentence: Sentence, zero: Zero): Agreement;
   /** Reads the zeros off a tree, for input that needs no model. */
   zeros(sentence: Sentence): Zero[];
-  /** Whether the zero is there, where the words leave no doubt. It outranks the model. */
-  settlesZero(sentence: Sentence, zero: Zero): boolean | undefined;
-  spellingReader(text: readonly Token[]): SpellingReader;
   /** The role that the word's own form shows, which outranks the parse. */
   markedRole(sentence: Sentence, word: Word): Role | undefined;
   /** The conjunctions that make a plural. */

@@ -1,4 +1,4 @@
-import type { Person } from "../core/mention.js";
+import { type Person, REFERENT_KINDS, type ReferentKind } from "../core/mention.js";
 import type { Phrase } from "../core/syntax.js";
 import { brokenLine, type Location, splitLines } from "./lines.js";
 
@@ -25,6 +25,8 @@ export interface LabelledDocument {
   readonly text: string;
   readonly mentions: readonly LabelledMention[];
   readonly zeros: readonly LabelledZero[];
+  /** By entity, where the labels say it. */
+  readonly kinds?: Readonly<Record<string, ReferentKind>>;
 }
 
 type Fields = Record<string, unknown>;
@@ -43,9 +45,12 @@ function readRecord(line: string, location: Location): LabelledDocument {
   } catch (error) {
     throw brokenLine(location, `This line is not JSON (${(error as Error).message}). Write one record a line.`);
   }
-  const { id = location.line, text, mentions, zeros } = record ?? {};
+  const { id = location.line, text, mentions, zeros, kinds } = record ?? {};
   if (typeof text !== "string" || !Array.isArray(mentions) || !Array.isArray(zeros)) {
     throw brokenLine(location, 'A labelled record needs "text", a string, and the lists "mentions" and "zeros".');
+  }
+  if (kinds !== undefined && !areKinds(kinds)) {
+    throw brokenLine(location, `"kinds" must give each entity one of ${REFERENT_KINDS.join(", ")}.`);
   }
   const read = (list: unknown[], name: string, ownFault: (label: Fields) => string | undefined) =>
     list.map((item, index) => {
@@ -59,7 +64,14 @@ function readRecord(line: string, location: Location): LabelledDocument {
     text,
     mentions: read(mentions, "mentions", mentionFault) as LabelledMention[],
     zeros: read(zeros, "zeros", zeroFault) as LabelledZero[],
+    ...(kinds && { kinds }),
   };
+}
+
+export function areKinds(kinds: unknown): kinds is Record<string, ReferentKind> {
+  return (
+    typeof kinds === "object" && kinds !== null && Object.values(kinds).every((kind) => REFERENT_KINDS.includes(kind))
+  );
 }
 
 function labelFault(label: Fields, text: string): string | undefined {

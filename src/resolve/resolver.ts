@@ -1,5 +1,6 @@
 import type { Analysis, Mention } from "../core/mention.js";
 import type { Link } from "../core/resolved.js";
+import type { Linked } from "./neural/pointers.js";
 import type { Settings } from "./settings.js";
 
 export interface Resolution {
@@ -14,13 +15,8 @@ export interface Resolution {
 export interface ResolverContext {
   readonly explain: boolean;
   readonly settings: Settings;
-  /**
-   * The learned model's calibrated probability that a pronoun refers to a mention's entity, for the analysis's own mentions.
-   * Present for resolvers that ask for the model.
-   */
-  readonly probability?: (pronoun: Mention, candidate: Mention) => number;
-  /** The learned model's own answer, likewise. */
-  readonly learned?: Resolution;
+  /** What the linker made of the analysis. Present for resolvers that ask for the model. */
+  readonly linked?: Linked;
 }
 
 export interface Resolver {

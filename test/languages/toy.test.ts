@@ -47,8 +47,6 @@ registerLanguage({
       sentence.words
         .filter((word) => word.feats.VerbForm === "Fin" && !child(sentence, word, "nsubj"))
         .map((word) => ({ word, role: "subject", person: toPerson(word.feats.Person) })),
-    settlesZero: () => undefined,
-    spellingReader: () => () => new Map(),
     markedRole: () => undefined,
     and: wordSet("e"),
     indefinites: wordSet("un una"),
@@ -129,7 +127,7 @@ test.each(["supar", "hobbs"] as const)(
 test("only languages/ and the papers' resolvers compare or look up a language's code", () => {
   const source = new URL("../../src/", import.meta.url);
   // The model is trained on particular languages.
-  const allowed = /^(languages|resolve\/(supar|hobbs|neural)|analyse\/model|entities\/english\/clues)\b/;
+  const allowed = /^(languages|resolve\/(supar|hobbs)|analyse\/model\/(labels|lemma-rules))\b/;
   const naming = readdirSync(source, { recursive: true, encoding: "utf8" })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file.endsWith(".ts") && !allowed.test(file))

@@ -1,123 +1,157 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
-import { analyseSentences } from "../../src/analyse/model/analyse.js";
-import type { Model } from "../../src/analyse/model/runtime.js";
+import { seededRandom } from "../../src/core/random.js";
 import type { Language } from "../../src/core/syntax.js";
 import { readInlineLabels } from "../../src/read/inline-labels.js";
 import { type LabelledDocument, readLabelled } from "../../src/read/labelled.js";
+import { DEVELOPMENT_SETS } from "../development-sets.js";
 import type { Annotated } from "./annotated.js";
 import { withCorpusEntities, withLabelledEntities } from "./coreference.js";
 import { withEnclisis } from "./enclisis.js";
-import { annotateLabelled, bareSentences, slottedSentences } from "./labelled-sets.js";
-import { readStandOff } from "./stand-off.js";
+import { unannotated, withPronounTags } from "./labelled-sets.js";
+import { readJsonLines, readStandOff } from "./stand-off.js";
+import { titled } from "./titles.js";
 import { readAncora, readTreebank } from "./treebanks.js";
 import { asWritten, carelesslyTyped, renamed, type Variant } from "./variants.js";
 
 const OWN_DATA = fileURLToPath(new URL("../data", import.meta.url));
+/** In characters: about as much as one passage of a batch. */
+const RAW_PASSAGE = 5000;
+
+/** Each way of spelling a corpus, with its share. */
+type Spellings = readonly (readonly [Variant, number])[];
+const AS_WRITTEN: Spellings = [[asWritten, 1]];
+const PLAIN: Spellings = [
+  [asWritten, 0.9],
+  [carelesslyTyped, 0.1],
+];
+const VARIED: Spellings = [
+  [asWritten, 0.45],
+  [renamed, 0.22],
+  [renamed, 0.22],
+  [carelesslyTyped, 0.11],
+];
 
 export interface Corpus {
+  readonly name: string;
   readonly documents: readonly Annotated[];
-  /** Each way of spelling the corpus, with how often an epoch reads it. */
-  readonly variants: readonly (readonly [Variant, number])[];
+  readonly spellings: Spellings;
+  /** How often an epoch reads it. A development set has 0: it is scored, and never trained on. */
+  readonly weight: number;
+  /** Only a teacher can label it. */
+  readonly raw?: true;
 }
 
 function files(folder: string, pattern: RegExp): string[] {
   return readdirSync(folder).flatMap((name) => (pattern.test(name) ? [join(folder, name)] : []));
 }
 
-function ownTexts(pattern: RegExp): LabelledDocument[] {
-  return files(OWN_DATA, pattern).flatMap((file) => readInlineLabels(readFileSync(file, "utf8"), { file }));
+const languageOf = (name: string) => name.slice(0, 2) as Language;
+
+export function annotated(labels: LabelledDocument, language: Language, marksGroups = true): Annotated {
+  return withLabelledEntities(withPronounTags(unannotated(labels, language), labels), labels, marksGroups);
 }
 
-/** The labelled sets have no trees, so they teach the resolver only once there is a model to parse them. */
-async function parsed(documents: readonly LabelledDocument[], language: Language, model: Model | undefined) {
-  const annotated: Annotated[] = [];
-  for (const document of documents) {
-    const slotted = slottedSentences(document, language);
-    const sentences = model ? [] : bareSentences(slotted);
-    if (model) for await (const { sentence } of analyseSentences(model, language, slotted)) sentences.push(sentence);
-    const tagged = annotateLabelled(document, language, sentences);
-    annotated.push(model ? withLabelledEntities(tagged, document) : tagged);
-  }
-  return annotated;
-}
-
-function plain(documents: readonly Annotated[], weight: number): Corpus {
-  return {
-    documents,
-    variants: [
-      [asWritten, 0.9 * weight],
-      [carelesslyTyped, 0.1 * weight],
-    ],
-  };
-}
-
-function varied(documents: readonly Annotated[], weight: number): Corpus {
-  const shares = [
-    [asWritten, 0.45],
-    [renamed, 0.22],
-    [renamed, 0.22],
-    [carelesslyTyped, 0.11],
-  ] as const;
-  return { documents, variants: shares.map(([variant, share]) => [variant, share * weight]) };
-}
-
-/** Every training corpus, by name. No development set is among them. */
-export async function readCorpora(data: string, model: Model | undefined): Promise<Record<string, Corpus>> {
-  const treebanks = (folder: string, pattern: RegExp, scheme: Parameters<typeof readTreebank>[1]) =>
+/** The corpora that have trees, from which the inventory of tags is taken. */
+export function treebanks(data: string): Corpus[] {
+  const read = (folder: string, pattern: RegExp, scheme: Parameters<typeof readTreebank>[1]) =>
     files(join(data, folder), pattern).flatMap((file) => readTreebank(file, scheme));
-  const labelled = (name: string) => {
-    const file = join(data, "labelled", `${name}.jsonl`);
-    return readLabelled(readFileSync(file, "utf8"), { file });
-  };
-  const ancora = readAncora(join(data, "es/es_ancora-train.conllu")).map(({ annotated, gold }) =>
-    model ? withCorpusEntities(annotated, gold) : annotated,
-  );
   const mixed = new Map(
     readAncora(join(data, "es/es_ancora_nocoref-train.conllu")).map(({ annotated, gold }) => [gold.id, annotated]),
   );
-  for (const labels of model
-    ? readStandOff(join(OWN_DATA, "es-ancora.jsonl"), (id) => mixed.get(id)?.text ?? "")
-    : []) {
-    mixed.set(labels.id, withLabelledEntities(mixed.get(labels.id) as Annotated, labels));
-  }
   const enclitic = [...mixed.values()]
-    .map(({ coreference: _, ...document }) => ({
-      ...document,
-      sentences: document.sentences.flatMap((each) => withEnclisis(each) ?? []),
-    }))
+    .map((document) => ({ ...document, sentences: document.sentences.flatMap((each) => withEnclisis(each) ?? []) }))
     .filter(({ sentences }) => sentences.length > 0);
-  const raw = (file: string) => readFileSync(join(data, "raw", file), "utf8");
-  const novels = readStandOff(join(OWN_DATA, "es-novels.jsonl"), raw);
-  const articles = new Map(
-    raw("tr-wikipedia-articles.jsonl")
-      .trim()
-      .split("\n")
-      .map((line): { id: string; text: string } => JSON.parse(line))
-      .map(({ id, text }) => [id, text]),
+  for (const labels of readStandOff(join(OWN_DATA, "es-ancora.jsonl"), (id) => mixed.get(id)?.text ?? "")) {
+    mixed.set(
+      labels.id,
+      withLabelledEntities(withPronounTags(mixed.get(labels.id) as Annotated, labels), labels, true),
+    );
+  }
+  const corpus = (name: string, weight: number, documents: Annotated[]) => ({
+    name,
+    weight,
+    documents,
+    spellings: PLAIN,
+  });
+  return [
+    corpus("ancora", 1, ancora(data, "train")),
+    corpus("ancora-nocoref", 0.9, [...mixed.values()]),
+    corpus("ancora-enclitic", 0.4, enclitic),
+    corpus("es-treebanks", 0.2, read("es", /^es_(gsd|pud|coser)/, "es-other")),
+    corpus("tr-treebanks", 1.2, read("tr", /^tr_(boun|gb|pud|tuecl)/, "tr")),
+    corpus("tr-other-treebanks", 0.4, read("tr", /^tr_(kenet|penn|framenet)/, "tr-other")),
+  ];
+}
+
+function ancora(data: string, part: string): Annotated[] {
+  const documents = readAncora(join(data, `es/es_ancora-${part}.conllu`));
+  return documents.map(({ annotated, gold }) => withCorpusEntities(annotated, gold));
+}
+
+/** Each raw text, by its file's name or its record's id. */
+function rawTexts(data: string): Map<string, { text: string; file: string }> {
+  const folder = join(data, "raw");
+  return new Map(
+    readdirSync(folder).flatMap((file) => {
+      const path = join(folder, file);
+      const whole = () => [{ id: file, text: readFileSync(path, "utf8") }];
+      const records = file.endsWith(".jsonl") ? readJsonLines<{ id: string; text: string }>(path) : whole();
+      return records.map(({ id, text }) => [id, { text, file }] as const);
+    }),
   );
-  const passages = readStandOff(join(OWN_DATA, "tr-articles.jsonl"), (id) => articles.get(id) ?? "");
-  const sentences = readStandOff(join(OWN_DATA, "tr-sentences.jsonl"), raw);
-  return {
-    ancora: {
-      documents: ancora,
-      variants: [
-        [asWritten, 0.96],
-        [carelesslyTyped, 0.04],
-      ],
-    },
-    "ancora-nocoref": plain([...mixed.values()], 0.9),
-    "ancora-enclitic": plain(enclitic, 0.4),
-    "es-treebanks": plain(treebanks("es", /^es_(gsd|pud|coser)/, "es-other"), 0.15),
-    "es-novels": varied(await parsed(novels, "es", model), 0.8),
-    "es-written": varied(await parsed(ownTexts(/^es-.*\.txt$/), "es", model), 1),
-    "tr-treebanks": plain(treebanks("tr", /^tr_(boun|gb|pud|tuecl)/, "tr"), 1),
-    "tr-other-treebanks": plain(treebanks("tr", /^tr_(kenet|penn|framenet)/, "tr-other"), 0.2),
-    "tr-train": varied(await parsed(labelled("tr-train"), "tr", model), 1.2),
-    "tr-articles": plain(await parsed(passages, "tr", model), 1),
-    "tr-sentences": varied(await parsed(sentences, "tr", model), 0.8),
-    "tr-written-train": varied(await parsed(labelled("tr-written-train"), "tr", model), 0.5),
-    "tr-written": varied(await parsed(ownTexts(/^tr-.*\.txt$/), "tr", model), 0.8),
+}
+
+function passages(text: string): string[] {
+  return text.match(new RegExp(`\\S[^]{0,${RAW_PASSAGE}}.*`, "g")) ?? [];
+}
+
+/** The labelled sets, the raw text and the development sets, one at a time, since together they fill the memory. */
+export function* otherCorpora(data: string): Generator<Corpus> {
+  const raw = rawTexts(data);
+  const random = seededRandom(2);
+  const standOff = (name: string) => readStandOff(join(OWN_DATA, `${name}.jsonl`), (id) => raw.get(id)?.text ?? "");
+  const written = (pattern: RegExp) =>
+    files(OWN_DATA, pattern).flatMap((file) => readInlineLabels(readFileSync(file, "utf8"), { file }));
+  const given = (name: string) => {
+    const file = join(data, "labelled", `${name}.jsonl`);
+    return readLabelled(readFileSync(file, "utf8"), { file });
   };
+  const sets: [name: string, weight: number, documents: LabelledDocument[], marksGroups?: false][] = [
+    ["es-novels", 1.3, standOff("es-novels")],
+    ["es-plays", 1.2, standOff("es-plays")],
+    ["es-parliament", 1.4, standOff("es-parliament")],
+    ["es-clinical", 1.4, standOff("es-clinical")],
+    ["es-written", 0.9, written(/^es-.*\.txt$/)],
+    ["tr-train", 1.3, given("tr-train"), false],
+    ["tr-articles", 1, standOff("tr-articles"), false],
+    ["tr-wikipedia", 1.4, standOff("tr-wikipedia")],
+    ["tr-parliament", 1.2, standOff("tr-parliament")],
+    ["tr-sentences", 0.4, standOff("tr-sentences"), false],
+    ["tr-written-train", 0.6, given("tr-written-train"), false],
+    ["tr-fiction", 1.4, written(/^tr-(prose|translated).*\.txt$/)],
+    ["tr-written", 0.7, written(/^tr-(?!prose|translated).*\.txt$/)],
+  ];
+  for (const [name, weight, labelled, marksGroups] of sets) {
+    const read = (labels: LabelledDocument) => annotated(labels, languageOf(name), marksGroups);
+    yield { name, weight, spellings: VARIED, documents: labelled.map(read) };
+    const underTitles = labelled.flatMap((labels) => titled(labels, random) ?? []);
+    yield { name: `${name}-titled`, weight: weight / 8, spellings: [[renamed, 1]], documents: underTitles.map(read) };
+  }
+
+  for (const file of new Set([...raw.values()].map((each) => each.file))) {
+    const documents = [...raw.values()]
+      .flatMap((each) => (each.file === file ? passages(each.text) : []))
+      .map((text) => unannotated({ id: file, text, mentions: [], zeros: [] }, languageOf(file)));
+    const weight = file.startsWith("tr") && !file.includes("sentences") ? 1 : 0.6;
+    yield { name: `raw-${file.replace(/\.\w+$/, "")}`, weight, spellings: PLAIN, documents, raw: true };
+  }
+
+  for (const file of Object.values(DEVELOPMENT_SETS).flat()) {
+    const { name, ext } = parse(file);
+    const documents =
+      ext === ".conllu" ? ancora(data, "dev") : given(name).map((labels) => annotated(labels, languageOf(name)));
+    yield { name, documents, weight: 0, spellings: AS_WRITTEN };
+  }
 }

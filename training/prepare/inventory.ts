@@ -1,4 +1,14 @@
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT, type Labels, NAME_TYPE, UPOS } from "../../src/analyse/model/labels.js";
+import {
+  DROPPED_POSSESSOR,
+  DROPPED_SUBJECT,
+  FORMAL,
+  type Labels,
+  MENTION_ROLES,
+  NAME_TYPE,
+  PHRASE,
+  PRONOUN,
+  UPOS,
+} from "../../src/analyse/model/labels.js";
 import { lemmaRule, lexiconEntry } from "../../src/analyse/model/lemma-rules.js";
 import { LANGUAGES } from "../../src/languages/registry.js";
 import { type Annotated, FEATURES } from "./annotated.js";
@@ -15,19 +25,25 @@ function frequent(values: readonly (string | undefined)[], least: number): strin
 /** The values of each head that are frequent enough to learn. */
 export function collectLabels(documents: readonly Annotated[]): Labels {
   const wordsOf = (document: Annotated) => document.sentences.flatMap((sentence) => sentence.words);
-  const words = documents.flatMap(wordsOf);
   const treebanks = documents.filter((document) => document.treebank);
-  const tags = [UPOS, DROPPED_SUBJECT, DROPPED_POSSESSOR, NAME_TYPE, ...FEATURES].map((name) => {
-    const values = frequent(
+  const words = treebanks.flatMap(wordsOf);
+  const counted = [UPOS, NAME_TYPE, ...FEATURES].map((name) => ({
+    name,
+    values: frequent(
       words.map((word) => word.labels[name]),
       RAREST_TAG,
-    );
-    return { name, values: [...new Set(["_", ...values])] };
-  });
+    ),
+  }));
+  const tags = [
+    ...[DROPPED_SUBJECT, DROPPED_POSSESSOR].map((name) => ({ name, values: ["1", "2", "3"] })),
+    ...[PRONOUN, FORMAL].map((name) => ({ name, values: ["Yes"] })),
+    { name: PHRASE, values: MENTION_ROLES.slice(0, 3) },
+    ...counted,
+  ].map(({ name, values }) => ({ name, values: [...new Set(["_", ...values])] }));
   const rules = treebanks.flatMap((document) =>
     wordsOf(document).map(({ form, lemma }) => lemmaRule(form, lemma, document.language)),
   );
-  const relations = treebanks.flatMap(wordsOf).map((word) => word.deprel);
+  const relations = words.map((word) => word.deprel);
   const entries = (language: string) =>
     treebanks
       .flatMap((document) => (document.language === language ? wordsOf(document) : []))

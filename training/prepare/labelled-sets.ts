@@ -1,7 +1,7 @@
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT, SCHEMES, UPOS } from "../../src/analyse/model/labels.js";
+import { DROPPED_POSSESSOR, DROPPED_SUBJECT, FORMAL, PRONOUN, SCHEMES, UPOS } from "../../src/analyse/model/labels.js";
 import { guessSlots, type SlottedSentence, splitToken } from "../../src/analyse/model/slots.js";
 import { segment } from "../../src/analyse/segment/segment.js";
-import type { Language, Sentence, Span, Word } from "../../src/core/syntax.js";
+import type { Language, Span, Word } from "../../src/core/syntax.js";
 import { lowerCase } from "../../src/languages/letters.js";
 import type { LabelledDocument } from "../../src/read/labelled.js";
 import type { Annotated, AnnotatedWord } from "./annotated.js";
@@ -11,12 +11,12 @@ export function overlaps(a: Span, b: Span): boolean {
 }
 
 /** The document's tokens, certain of the attached pronouns that are labelled. */
-export function slottedSentences(document: LabelledDocument, language: Language): SlottedSentence[] {
+function slottedSentences(document: LabelledDocument, language: Language): SlottedSentence[] {
   const pronounStarts = new Set(document.mentions.filter(({ pronoun }) => pronoun).map(({ start }) => start));
   return segment(document.text, language).map((tokenized) => {
     const sentence = guessSlots(tokenized, language);
     const tokens = sentence.tokens.map((slotted) => {
-      const attached = splitToken(slotted, slotted.attached.length).slice(1);
+      const attached = splitToken(slotted, slotted.attached.length, language).slice(1);
       const first = attached.findIndex((word) => pronounStarts.has(word.start));
       return { ...slotted, certain: first < 0 ? 0 : attached.length - first };
     });
@@ -24,41 +24,42 @@ export function slottedSentences(document: LabelledDocument, language: Language)
   });
 }
 
-/** Words without tags, for the first stage, when there is no model to parse with. */
-export function bareSentences(sentences: readonly SlottedSentence[]): Sentence[] {
-  return sentences.map((sentence, index) => ({
+/** The document's words, with no tags. */
+export function unannotated(document: LabelledDocument, language: Language): Annotated {
+  const blank = { lemma: "_", upos: "_", feats: {}, head: 0, deprel: "_", labels: {} };
+  const sentences = slottedSentences(document, language).map(({ tokens, ...sentence }, index) => ({
     ...sentence,
     index,
-    words: sentence.tokens
-      .flatMap((slotted) => splitToken(slotted, slotted.certain).map((word) => ({ ...word, token: slotted.token })))
-      .map((word, position) => ({ ...word, id: position + 1, lemma: "_", upos: "_", feats: {}, head: 0, deprel: "_" })),
+    words: tokens
+      .flatMap((slotted) =>
+        splitToken(slotted, slotted.certain, language).map((word) => ({ ...word, token: slotted.token })),
+      )
+      .map((word, position) => ({ ...word, id: position + 1, ...blank })),
   }));
+  return { language, text: document.text, scheme: SCHEMES[language], treebank: false, sentences };
 }
 
 /** Adds what the labels tell of each word: its zeros, and whether it is a pronoun. */
-export function annotateLabelled(
-  document: LabelledDocument,
-  language: Language,
-  parsed: readonly Sentence[],
-): Annotated {
-  const annotate = (word: Word): AnnotatedWord => {
-    const person = (role: string) =>
-      document.zeros.find((zero) => zero.role === role && zero.end > word.token.start && zero.end <= word.token.end)
-        ?.person;
-    const hosts = word.start === word.token.start;
-    const isPronoun = document.mentions.some((mention) => mention.pronoun && overlaps(mention, word));
-    const { [UPOS]: upos, ...feats } = impliedTags(word, isPronoun, language);
+export function withPronounTags(document: Annotated, { zeros, mentions }: LabelledDocument): Annotated {
+  const annotate = (word: AnnotatedWord): AnnotatedWord => {
+    const own = word.start === word.token.start ? zeros.filter((zero) => carries(word, zero)) : [];
+    const person = (role: string) => String(own.find((zero) => zero.role === role)?.person ?? "_");
+    const overt = mentions.find((mention) => mention.pronoun && overlaps(mention, word));
+    const third = overt ?? own.find((zero) => zero.person === 3);
     const labels = {
-      ...(upos && { [UPOS]: upos }),
-      ...feats,
-      [DROPPED_SUBJECT]: String((hosts && person("subject")) || "_"),
-      [DROPPED_POSSESSOR]: String((hosts && person("possessor")) || "_"),
+      ...(!document.treebank && impliedTags(word, overt !== undefined, document.language)),
+      [DROPPED_SUBJECT]: person("subject"),
+      [DROPPED_POSSESSOR]: person("possessor"),
+      [PRONOUN]: overt ? "Yes" : "_",
+      [FORMAL]: third?.formal ? "Yes" : "_",
     };
-    const corrected = Object.entries({ ...word.feats, ...feats }).filter(([, value]) => value !== "_");
-    return { ...word, upos: upos ?? word.upos, feats: Object.fromEntries(corrected), labels };
+    return { ...word, labels: { ...word.labels, ...labels } };
   };
-  const sentences = parsed.map((sentence) => ({ ...sentence, words: sentence.words.map(annotate) }));
-  return { language, text: document.text, scheme: SCHEMES[language], treebank: false, sentences };
+  return { ...document, sentences: document.sentences.map((each) => ({ ...each, words: each.words.map(annotate) })) };
+}
+
+export function carries({ token }: Word, zero: Span): boolean {
+  return zero.end > token.start && zero.end <= token.end;
 }
 
 function impliedTags(word: Word, isPronoun: boolean, language: Language): Record<string, string> {

@@ -1,9 +1,20 @@
 import { readFileSync } from "node:fs";
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT, NAME_TYPE, SCHEMES, UPOS } from "../../src/analyse/model/labels.js";
+import { sentenceMentions } from "../../src/analyse/find-mentions.js";
+import { anchorOf } from "../../src/analyse/model/anchors.js";
+import {
+  DROPPED_POSSESSOR,
+  DROPPED_SUBJECT,
+  NAME_TYPE,
+  PHRASE,
+  PRONOUN,
+  SCHEMES,
+  UPOS,
+} from "../../src/analyse/model/labels.js";
 import type { Language, NameType, Sentence, Word } from "../../src/core/syntax.js";
 import { children, relation } from "../../src/core/tree.js";
+import { packFor } from "../../src/languages/registry.js";
 import { type ConlluDocument, readConllu } from "../../src/read/conllu/read.js";
-import { type Annotated, type AnnotatedWord, FEATURES } from "./annotated.js";
+import { type Annotated, type AnnotatedSentence, type AnnotatedWord, FEATURES } from "./annotated.js";
 import { inCommonScheme } from "./turkish-scheme.js";
 
 const NAME_TYPES: Record<string, NameType> = { p: "person", o: "organization", l: "place", a: "other" };
@@ -18,13 +29,29 @@ function annotate(word: Word, extra: Record<string, string> = {}): AnnotatedWord
   return { ...word, labels: { [UPOS]: word.upos, ...features, ...extra } };
 }
 
+/** Marks the words that stand for the mentions that the product would find in this tree. */
+function withMentionTags(sentence: AnnotatedSentence, language: Language, pronouns: boolean): AnnotatedSentence {
+  const anchors = sentenceMentions(sentence, [], packFor(language).grammar).flatMap((each) => anchorOf(each) ?? []);
+  const roles = new Map(anchors.map(({ word, role }) => [word, role]));
+  const words = sentence.words.map((word) => {
+    const role = roles.get(word) ?? "_";
+    const tags = {
+      [PHRASE]: role === "overt" ? "_" : role,
+      ...(pronouns && { [PRONOUN]: role === "overt" ? "Yes" : "_" }),
+    };
+    return { ...word, labels: { ...word.labels, ...tags } };
+  });
+  return { ...sentence, words };
+}
+
 /** A treebank with tags and trees only. */
 export function readTreebank(path: string, scheme: keyof typeof SCHEMES): Annotated[] {
   const language = scheme.startsWith("es") ? "es" : "tr";
   const sentences = read(path, language)
     .flatMap((document) => document.sentences)
     .map((sentence) => (language === "tr" ? inCommonScheme(sentence) : sentence))
-    .map((sentence) => ({ ...sentence, words: sentence.words.map((word) => annotate(word)) }));
+    .map((sentence) => ({ ...sentence, words: sentence.words.map((word) => annotate(word)) }))
+    .map((sentence) => withMentionTags(sentence, language, false));
   return Array.from({ length: Math.ceil(sentences.length / UNRELATED_SENTENCES_A_DOCUMENT) }, (_, index) => ({
     language,
     text: "",
@@ -55,7 +82,9 @@ export function readAncora(path: string): { annotated: Annotated; gold: ConlluDo
         { ...zeros, ...(nameType && { [NAME_TYPE]: nameType }) },
       );
     };
-    const sentences = gold.sentences.map((sentence) => ({ ...sentence, words: sentence.words.map(labelsOf) }));
+    const sentences = gold.sentences.map((sentence) =>
+      withMentionTags({ ...sentence, words: sentence.words.map(labelsOf) }, "es", true),
+    );
     return { gold, annotated: { language: "es", text: gold.text, scheme: SCHEMES.es, treebank: true, sentences } };
   });
 }

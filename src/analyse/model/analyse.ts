@@ -1,21 +1,28 @@
-import type { Mention } from "../../core/mention.js";
+import { isPronoun, type Mention } from "../../core/mention.js";
 import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { hasTree } from "../../core/tree.js";
-import { toPerson } from "../../languages/features.js";
 import { packFor } from "../../languages/registry.js";
 import { sentenceMentions } from "../find-mentions.js";
-import { type Calibration, UNCALIBRATED } from "./calibration.js";
+import { type Anchor, anchorOf, Keys } from "./anchors.js";
 import { type DecodedWord, Decoder } from "./decode.js";
-import { mentionVector } from "./mention-vectors.js";
 import type { Model } from "./runtime.js";
 import type { SlottedSentence } from "./slots.js";
 import { windowInputs, windows } from "./windows.js";
 
+/** A mention as the linker reads it. */
+export interface ReadMention extends Anchor {
+  readonly mention: Mention;
+  readonly vector: Float32Array;
+  readonly keys: readonly [number, number];
+  /** For a pronoun, the probability that it is there, has that person, and is or is not the person addressed. */
+  readonly certainty: number;
+}
+
 export interface AnalysedSentence {
   readonly sentence: Sentence;
   readonly mentions: readonly Mention[];
-  /** One for each mention. */
-  readonly vectors: readonly Float32Array[];
+  /** In the order of their anchors. */
+  readonly read: readonly ReadMention[];
 }
 
 /** Tags and parses sentences and finds their mentions. What `given` says of their words is kept. */
@@ -26,22 +33,18 @@ export async function* analyseSentences(
   given?: readonly Sentence[],
 ): AsyncGenerator<AnalysedSentence> {
   const decoder = new Decoder(model, language);
-  const calibration = model.calibration[language] ?? UNCALIBRATED;
-  const readSpelling =
-    !given &&
-    packFor(language).grammar.spellingReader(sentences.flatMap(({ tokens }) => tokens.map(({ token }) => token)));
+  const keys = new Keys();
   let decoded: DecodedWord[] = [];
   let tokens = 0;
-  for (const window of windows(sentences, language, model.vocabulary)) {
+  for (const window of windows(sentences, language, model)) {
     const passages = decoder.decode(window, await model.analyser(windowInputs(window, language)));
     for (const [position, { sentence: index, tokens: covered }] of window.entries()) {
       decoded = appended(decoded, passages[position] ?? []);
       tokens += covered.length;
       const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
       if (tokens < all.length) continue;
-      const predicted = () => ({ index, start, end, paragraph, words: decoded.map(({ word }) => word) });
-      if (readSpelling) decoded = corrected(decoded, readSpelling(predicted()));
-      yield withMentions(completed(given?.[index], predicted()), decoded, language, calibration);
+      const predicted = { index, start, end, paragraph, words: decoded.map(({ word }) => word) };
+      yield withMentions(completed(given?.[index], predicted), decoded, language, keys);
       [decoded, tokens] = [[], 0];
     }
   }
@@ -57,16 +60,6 @@ function appended(earlier: DecodedWord[], later: DecodedWord[]): DecodedWord[] {
     ...(word.head === 0 ? { head: root.id, deprel: "parataxis" } : { head: word.head + earlier.length }),
   });
   return [...earlier, ...later.map((each) => ({ ...each, word: moved(each.word) }))];
-}
-
-function corrected(decoded: readonly DecodedWord[], settled: ReadonlyMap<Word, Partial<Word>>): DecodedWord[] {
-  return decoded.map((each) => {
-    const changes = settled.get(each.word);
-    if (!changes) return each;
-    const person = changes.feats?.Person;
-    const zeros = person ? each.zeros.map((zero) => ({ ...zero, person: toPerson(person) })) : each.zeros;
-    return { ...each, word: { ...each.word, ...changes }, zeros };
-  });
 }
 
 function completed(given: Sentence | undefined, predicted: Sentence): Sentence {
@@ -88,19 +81,25 @@ function withMentions(
   sentence: Sentence,
   decoded: readonly DecodedWord[],
   language: Language,
-  calibration: Calibration,
+  keys: Keys,
 ): AnalysedSentence {
+  const { grammar, agreement } = packFor(language);
   const of = (word: Word) => decoded[word.id - 1] as DecodedWord;
-  const grammar = packFor(language).grammar;
-  const byRule = grammar.zeros(sentence);
-  const zeros = sentence.words.flatMap((word) =>
-    of(word).zeros.flatMap(({ role, person, margin }) => {
-      const zero = { word, role, person };
-      const isSeen = byRule.some((other) => other.word === word && other.role === role);
-      const isLikely = margin + calibration[role][isSeen ? "seen" : "unseen"] > 0;
-      return (grammar.settlesZero(sentence, zero) ?? isLikely) ? [zero] : [];
-    }),
+  const zeros = sentence.words.flatMap((word) => of(word).zeros.map(({ role, person }) => ({ word, role, person })));
+  const mayAddress = (mention: Mention) => agreement.formalAddress && isPronoun(mention) && mention.person === 3;
+  const mentions = sentenceMentions(sentence, zeros, grammar, (word) => of(word).pronoun > 0.5).map((mention) =>
+    mayAddress(mention) && of(mention.head).formal > 0.5 ? { ...mention, formal: true } : mention,
   );
-  const mentions = sentenceMentions(sentence, zeros, grammar);
-  return { sentence, mentions, vectors: mentions.map((mention) => mentionVector(mention, (word) => of(word).views)) };
+  const certainty = (mention: Mention) => {
+    const { zeros, pronoun, formal } = of(mention.head);
+    const exists = mention.kind === "zero" ? zeros.find(({ role }) => role === mention.role)?.probability : pronoun;
+    return (exists ?? 1) * (mayAddress(mention) ? Math.max(formal, 1 - formal) : 1);
+  };
+  const read = mentions.flatMap((mention): ReadMention[] => {
+    const anchor = anchorOf(mention);
+    if (!anchor) return [];
+    const vector = of(anchor.word).vector.slice();
+    return [{ ...anchor, mention, vector, keys: keys.of(sentence.words, anchor.word), certainty: certainty(mention) }];
+  });
+  return { sentence, mentions, read: read.sort((a, b) => a.word.id - b.word.id) };
 }

@@ -1,42 +1,41 @@
 import type { Person, Zero } from "../../core/mention.js";
-import type { Features, Language, NameType, Token, Word } from "../../core/syntax.js";
-import { canDetach } from "../../languages/es/clitics.js";
+import { withoutSuffix } from "../../core/suffix.js";
+import type { Language, NameType, Token, Word } from "../../core/syntax.js";
+import type { Grammar } from "../../languages/grammar.js";
+import { packFor } from "../../languages/registry.js";
 import { bestTree } from "./eisner.js";
-import { DROPPED_POSSESSOR, DROPPED_SUBJECT, NAME_TYPE, NO_WORD, type TagHead, UPOS } from "./labels.js";
+import { DROPPED_POSSESSOR, DROPPED_SUBJECT, FORMAL, NAME_TYPE, NO_WORD, PRONOUN, UPOS } from "./labels.js";
 import type { Model } from "./runtime.js";
-import { splitToken } from "./slots.js";
+import { type SlottedToken, splitToken } from "./slots.js";
+import { argmax, TagReader } from "./tag-reader.js";
 import type { Passage } from "./windows.js";
+
+const ZERO_HEADS = { subject: DROPPED_SUBJECT, possessor: DROPPED_POSSESSOR } as const;
 
 /** A word with what the network said of it besides its tags. */
 export interface DecodedWord {
   readonly word: Word;
-  /** Each zero that it could carry, with the log odds that it does. */
-  readonly zeros: readonly (Omit<Zero, "word"> & { readonly margin: number })[];
-  /** See mention-vectors.ts. */
-  readonly views: Float32Array;
+  /** The zeros that it carries, each with the probability that it is there and has that person. */
+  readonly zeros: readonly (Omit<Zero, "word"> & { readonly probability: number })[];
+  /** The probability that it is an overt pronoun that refers to something. */
+  readonly pronoun: number;
+  /** The probability that a third-person pronoun on it is the person addressed. */
+  readonly formal: number;
+  /** What the linker reads. It is a view of the whole window's output. */
+  readonly vector: Float32Array;
 }
 
-interface PlacedHead extends TagHead {
-  readonly offset: number;
-}
-
-/** Reads words, tags and trees off the analyser's output, for the windows of one document. */
+/** Reads words, tags and trees off the tagger's output, for the windows of one document. */
 export class Decoder {
-  readonly #heads = new Map<string, PlacedHead>();
-  readonly #features: readonly PlacedHead[];
-  /** Words with the same features share one object. */
-  readonly #knownFeatures = new Map<string, Features>();
+  readonly #tags: TagReader;
+  readonly #grammar: Grammar;
 
   constructor(
     private readonly model: Model,
     private readonly language: Language,
   ) {
-    let offset = 0;
-    for (const head of model.labels.tags) {
-      this.#heads.set(head.name, { ...head, offset });
-      offset += head.values.length;
-    }
-    this.#features = [...this.#heads.values()].filter(({ name }) => /^[A-Z]/.test(name));
+    this.#tags = new TagReader(model.labels.tags);
+    this.#grammar = packFor(language).grammar;
   }
 
   /** The words of each passage, numbered from 1. */
@@ -52,10 +51,8 @@ export class Decoder {
       const found = tokens.flatMap((slotted) => {
         const [first, last] = [nextSlot, nextSlot + slotted.attached.length];
         nextSlot = last + 1;
-        let count = slotted.certain;
-        while (count < slotted.attached.length && this.#tag(UPOS, row("tags", last - count)) !== NO_WORD) count++;
-        while (count > slotted.certain && !canDetach(slotted.token, slotted.attached.slice(-count))) count--;
-        return splitToken(slotted, count).map((letters, index) => ({
+        const count = this.#attachedCount(slotted, (fromEnd) => row("tags", last - fromEnd));
+        return splitToken(slotted, count, this.language).map((letters, index) => ({
           letters,
           token: slotted.token,
           slot: index === 0 ? first : last - count + index,
@@ -69,58 +66,49 @@ export class Decoder {
     });
   }
 
+  /** How many of the words that may be attached to the token, from the last, are there. */
+  #attachedCount({ token, attached, certain }: SlottedToken, tags: (fromEnd: number) => Float32Array): number {
+    let count = certain;
+    while (count < attached.length && this.#tags.best(UPOS, tags(count)) !== NO_WORD) count++;
+    while (count > certain && !this.#grammar.attachedWords?.canDetach(token, attached.slice(-count))) count--;
+    return count;
+  }
+
   #word(letters: Token, token: Token, id: number, head: number, row: (name: string) => Float32Array): DecodedWord {
     const { start, end, form } = letters;
     const { relations } = this.model.labels;
     const tags = row("tags");
-    const upos = this.#tag(UPOS, tags, 1);
+    const upos = this.#tags.best(UPOS, tags, 1);
+    const zeros = (start === token.start ? this.#grammar.zeroRoles : []).flatMap((role) => {
+      if (this.#tags.probability(ZERO_HEADS[role], tags, "_") > 0.5) return [];
+      const person = this.#tags.best(ZERO_HEADS[role], tags, 1);
+      return [
+        { role, person: Number(person) as Person, probability: this.#tags.probability(ZERO_HEADS[role], tags, person) },
+      ];
+    });
+    const feats = this.#tags.features(tags);
+    // The zero's head has learned from far more first persons than the treebanks hold.
+    const Person = feats.VerbForm === "Fin" && zeros.find(({ role }) => role === "subject")?.person.toString();
     const relationScores = row("relations");
     relationScores[relations.indexOf("root")] = head === 0 ? Infinity : -Infinity;
+    const bareName = upos === "PROPN" ? withoutSuffix(form) : form;
     const word: Word = {
       id,
       start,
       end,
       form,
-      lemma: this.model.lemmaRules.lemma(form, upos, this.language, row("lemmas")),
+      lemma: bareName === form ? this.model.lemmaRules.lemma(form, upos, this.language, row("lemmas")) : bareName,
       upos,
-      feats: this.#feats(tags),
+      feats: Person && Person !== feats.Person ? { ...feats, Person } : feats,
       head,
       deprel: relations[argmax(relationScores, 0, relations.length)] ?? "dep",
       token,
-      ...(upos === "PROPN" && { nameType: this.#tag(NAME_TYPE, tags, 1) as NameType }),
+      ...(upos === "PROPN" && { nameType: this.#tags.best(NAME_TYPE, tags, 1) as NameType }),
     };
-    const zero = (role: Zero["role"], name: string) => {
-      const { offset, values } = this.#heads.get(name) as PlacedHead;
-      const best = argmax(tags, offset + 1, offset + values.length);
-      const margin = (tags[best] as number) - (tags[offset] as number);
-      return start === token.start ? [{ role, person: Number(values[best - offset]) as Person, margin }] : [];
-    };
-    const possessor = this.language === "tr" ? zero("possessor", DROPPED_POSSESSOR) : [];
-    return { word, zeros: [...possessor, ...zero("subject", DROPPED_SUBJECT)], views: row("views") };
+    const [pronoun, formal] = [
+      this.#tags.probability(PRONOUN, tags, "Yes"),
+      this.#tags.probability(FORMAL, tags, "Yes"),
+    ];
+    return { word, zeros, pronoun, formal, vector: row("words") };
   }
-
-  /** A head's best value; `from` 1 leaves out `_`. */
-  #tag(name: string, scores: Float32Array, from = 0): string {
-    const { offset, values } = this.#heads.get(name) as PlacedHead;
-    return values[argmax(scores, offset + from, offset + values.length) - offset] ?? "_";
-  }
-
-  #feats(scores: Float32Array): Features {
-    const chosen = this.#features.map(({ offset, values }) => argmax(scores, offset, offset + values.length) - offset);
-    const key = String.fromCharCode(...chosen);
-    let feats = this.#knownFeatures.get(key);
-    if (!feats) {
-      const pairs = this.#features.map(({ name, values }, index) => [name, values[chosen[index] ?? 0] ?? "_"]);
-      feats = Object.fromEntries(pairs.filter(([, value]) => value !== "_")) as Features;
-      this.#knownFeatures.set(key, feats);
-    }
-    return feats;
-  }
-}
-
-function argmax(scores: Float32Array, from: number, to: number): number {
-  let best = from;
-  for (let index = from + 1; index < to; index++)
-    if ((scores[index] as number) > (scores[best] as number)) best = index;
-  return best;
 }

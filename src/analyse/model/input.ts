@@ -4,10 +4,6 @@ import { capitalize, lowerCase } from "../../languages/letters.js";
 import type { PieceVocabulary } from "./pieces.js";
 import type { SlottedToken } from "./slots.js";
 
-export const HINTS_PER_PIECE = 4;
-const HINT_BUCKETS = 4096;
-const NO_HINTS: readonly number[] = Array(HINTS_PER_PIECE).fill(0);
-
 /** The words that the model can tell apart inside one token. */
 const ATTACHED_WORDS = ["el", "se", "me", "te", "nos", "os", "lo", "la", "le", "los", "las", "les"];
 
@@ -21,7 +17,7 @@ export interface Slot {
 
 export interface SentenceInput {
   readonly pieces: readonly number[];
-  /** For each piece, hashes of its token's ending and shape, which rare word pieces hide. */
+  /** For a token's first piece, its place, shape and first-name gender, which the pieces do not show; else 0. */
   readonly hints: readonly number[];
   readonly slots: readonly Slot[];
 }
@@ -45,8 +41,8 @@ export function sentenceInput(
     const lastPiece = firstPiece + encoded.length - 1;
     const place = index > 0 ? "inside" : opensParagraph ? "paragraph" : "sentence";
     pieces.push(...encoded);
-    hints.push(...tokenHints(form, place, language));
-    for (let rest = 1; rest < encoded.length; rest++) hints.push(...NO_HINTS);
+    hints.push(tokenHint(form, place));
+    while (hints.length < pieces.length) hints.push(0);
     slots.push({ firstPiece, lastPiece, kind: 0 });
     for (const word of attached) slots.push({ firstPiece, lastPiece, kind: 2 + ATTACHED_WORDS.indexOf(word) });
   });
@@ -61,7 +57,7 @@ function isShouted(tokens: readonly SlottedToken[]): boolean {
 function calmed(form: string, first: boolean, language: Language): string {
   const lower = lowerCase(form, language);
   const capitalized = capitalize(lower, language);
-  const isName = firstNameGender(capitalized) !== null || (language === "tr" && /.['’]./.test(form));
+  const isName = firstNameGender(capitalized) !== null || /.['’]./.test(form);
   return first || isName ? capitalized : lower;
 }
 
@@ -77,17 +73,8 @@ function plainMarks(form: string): string {
     .normalize("NFKC");
 }
 
-function tokenHints(form: string, place: string, language: Language): number[] {
-  const lower = lowerCase(form, language);
+function tokenHint(form: string, place: string): number {
   const shape = /^\p{Lu}+$/u.test(form) ? "X" : /^\p{Lu}/u.test(form) ? "Xx" : /\d/.test(form) ? "9" : "x";
-  const endings = [2, 3, 5].map((length) => bucket(`${language}${length}${lower.slice(-length)}`, 64, HINT_BUCKETS));
   const kind = ["inside", "sentence", "paragraph"].indexOf(place) * 4 + ["X", "Xx", "9", "x"].indexOf(shape);
-  return [1 + kind * 3 + [null, "feminine", "masculine"].indexOf(firstNameGender(form)), ...endings];
-}
-
-/** FNV-1a, into the buckets from `from` up to `to`. */
-function bucket(text: string, from: number, to: number): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return from + ((hash >>> 0) % (to - from));
+  return 1 + kind * 3 + [null, "feminine", "masculine"].indexOf(firstNameGender(form));
 }

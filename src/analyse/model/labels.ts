@@ -3,6 +3,16 @@ export const UPOS = "upos";
 export const NAME_TYPE = "nameType";
 export const DROPPED_SUBJECT = "droppedSubject";
 export const DROPPED_POSSESSOR = "droppedPossessor";
+/** Whether the word is an overt pronoun that refers to something. */
+export const PRONOUN = "pronoun";
+/** Whether the third-person pronoun on the word is the person addressed. */
+export const FORMAL = "formal";
+/** Which phrase the word stands for. Training finds mentions by it in text that has no trees. */
+export const PHRASE = "phrase";
+
+/** What the linker is told of a mention. The values of the `phrase` head are the first three. */
+export const MENTION_ROLES = ["phrase", "group", "relative", "overt", "subject", "possessor"] as const;
+export type MentionRole = (typeof MENTION_ROLES)[number];
 
 /** The part of speech of a slot that holds no word, such as _los_ in _Carlos_. */
 export const NO_WORD = "_";

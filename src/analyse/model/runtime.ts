@@ -15,23 +15,36 @@ export interface OnnxRuntime {
 /** The contents of `model.json`. */
 interface Manifest extends Labels {
   readonly formatVersion: number;
+  /** Of the encoder's output. */
+  readonly width: number;
+  /** The most pieces that the encoder reads at once, unless one sentence has more. */
+  readonly windowPieces: number;
   readonly calibration: Readonly<Record<string, Calibration>>;
 }
 
-type Numbers = Float32Array | Int32Array | Uint8Array;
-/** Takes tables of numbers, each with its number of columns (none for a plain list), and gives flat tables. */
-export type Network = (inputs: Record<string, [Numbers, number?]>) => Promise<Record<string, Float32Array>>;
+/** A table of numbers with its number of columns; none for a plain list. */
+type Table = [Float32Array | Int32Array, number?];
+/** Gives flat tables. */
+export type Network = (inputs: Record<string, Table>) => Promise<Record<string, Float32Array>>;
 
-export interface Model {
+export interface Model extends Pick<Manifest, "windowPieces" | "calibration"> {
   readonly labels: Labels;
-  readonly calibration: Manifest["calibration"];
   readonly vocabulary: PieceVocabulary;
   readonly lemmaRules: LemmaRules;
+  /** The encoder and the tagger, on one window. */
   readonly analyser: Network;
-  readonly resolver: Network;
+  readonly linker: Network;
 }
 
-export const MODEL_FILES = ["model.json", "pieces.json", "analyser.onnx", "resolver.onnx"] as const;
+const FORMAT_VERSION = 2;
+export const MODEL_FILES = [
+  "model.json",
+  "pieces.json",
+  "encoder.onnx",
+  "encoder.bin",
+  "tagger.onnx",
+  "linker.onnx",
+] as const;
 export type ModelFile = (typeof MODEL_FILES)[number];
 
 /** Opens a model folder, wherever `read` finds its files. */
@@ -50,20 +63,32 @@ export async function openModel(
   };
   const json = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes));
   const manifest: Manifest = await open("model.json", json);
-  if (manifest?.formatVersion !== 1) {
-    throw new ProdropError("invalid-model", "model.json is not of format 1. A newer model needs a newer prodrop.");
-  }
-  const onnx = await runtime;
+  checkFormat(manifest?.formatVersion);
+  const [onnx, weights] = await Promise.all([runtime, read("encoder.bin")]);
   const network = (own: InferenceSession.SessionOptions) => async (bytes: Uint8Array) =>
     asNetwork(onnx, await calls.add(() => onnx.InferenceSession.create(bytes, own)));
-  const [analyser, resolver, vocabulary] = await Promise.all([
-    open("analyser.onnx", network(options)),
-    // A second pool of threads would spin on the cores that the analyser's needs.
-    open("resolver.onnx", network({ ...options, intraOpNumThreads: 1 })),
+  const [encoder, tagger, linker, vocabulary] = await Promise.all([
+    open("encoder.onnx", network({ ...options, externalData: [{ path: "encoder.bin", data: weights }] })),
+    open("tagger.onnx", network(options)),
+    open("linker.onnx", network(options)),
     open("pieces.json", (bytes) => new PieceVocabulary(json(bytes))),
   ]);
+  const { width, windowPieces, calibration } = manifest;
+  const analyser: Network = async ({ slots, ...inputs }) => {
+    const { states } = await encoder(inputs);
+    return tagger({ states: [states as Float32Array, width], slots: slots as Table });
+  };
   const lemmaRules = new LemmaRules(manifest.lemmaRules, manifest.lexicon);
-  return { labels: manifest, calibration: manifest.calibration, vocabulary, lemmaRules, analyser, resolver };
+  return { labels: manifest, windowPieces, calibration, vocabulary, lemmaRules, analyser, linker };
+}
+
+function checkFormat(version: number | undefined): void {
+  if (version === FORMAT_VERSION) return;
+  const problem =
+    version === 1
+      ? "This model folder is for an older network. Build it again from its labels, with `python training/train.py` and then `python training/export.py` (see docs/training.md), or leave the model out to use the bundled one."
+      : `model.json is not of format ${FORMAT_VERSION}. A newer model needs a newer prodrop.`;
+  throw new ProdropError("invalid-model", problem);
 }
 
 /** All of the WebAssembly build's sessions share one stack, so two calls at once, to any of them, corrupt it. */
@@ -72,7 +97,7 @@ const calls = new PQueue({ concurrency: 1 });
 function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
   return async (inputs) => {
     const feeds = Object.entries(inputs).map(([name, [data, columns]]) => {
-      const type = data instanceof Float32Array ? "float32" : data instanceof Int32Array ? "int32" : "uint8";
+      const type = data instanceof Float32Array ? "float32" : "int32";
       return [name, new onnx.Tensor(type, data, columns ? [data.length / columns, columns] : [data.length])];
     });
     const outputs = await calls.add(() => session.run(Object.fromEntries(feeds)));

@@ -1,5 +1,4 @@
 import type { Language, Sentence, Span, Token, TokenizedSentence, Word } from "../../core/syntax.js";
-import { detach } from "../../languages/es/clitics.js";
 import { packFor } from "../../languages/registry.js";
 
 /** A token with the words that are, or may be, attached to its first word. */
@@ -41,9 +40,9 @@ export function wordsByToken<W extends Word>(words: readonly W[]): [W, ...W[]][]
 }
 
 /** The token's words if the last `count` of its attached ones are there. */
-export function splitToken({ token, attached }: SlottedToken, count: number): Token[] {
-  if (count === 0) return [token];
-  const parts = detach(token, attached.slice(-count));
+export function splitToken({ token, attached }: SlottedToken, count: number, language: Language): Token[] {
+  const parts = count > 0 && packFor(language).grammar.attachedWords?.detach(token, attached.slice(-count));
+  if (!parts) return [token];
   let end = token.end;
   return parts.reduceRight<Token[]>((words, { form, letters }, index) => {
     const start = index === 0 ? token.start : end - letters;

@@ -1,12 +1,10 @@
 import type { Language } from "../../core/syntax.js";
-import { HINTS_PER_PIECE, type SentenceInput, sentenceInput } from "./input.js";
+import { type SentenceInput, sentenceInput } from "./input.js";
 import { SCHEMES } from "./labels.js";
-import { END_PIECE, type PieceVocabulary, START_PIECE } from "./pieces.js";
-import type { Network } from "./runtime.js";
+import { END_PIECE, START_PIECE } from "./pieces.js";
+import type { Model, Network } from "./runtime.js";
 import type { SlottedSentence, SlottedToken } from "./slots.js";
 
-/** On the development sets 100 to 170 score alike, and 300 parses worse. The resolver looks across windows. */
-const WINDOW_PIECES = 140;
 /** The encoder has 512 positions. */
 const LONGEST_PASSAGE = 500;
 
@@ -21,7 +19,7 @@ export interface Passage {
 export function* windows(
   sentences: readonly SlottedSentence[],
   language: Language,
-  vocabulary: PieceVocabulary,
+  { vocabulary, windowPieces }: Pick<Model, "vocabulary" | "windowPieces">,
 ): Generator<Passage[]> {
   const passages = (sentence: number, tokens: readonly SlottedToken[], opensParagraph: boolean): Passage[] => {
     const input = sentenceInput(tokens, opensParagraph, language, vocabulary);
@@ -36,7 +34,7 @@ export function* windows(
   let size = 0;
   for (const [index, { tokens, paragraph }] of sentences.entries()) {
     for (const passage of passages(index, tokens, sentences[index - 1]?.paragraph !== paragraph)) {
-      if (size > 0 && size + passage.input.pieces.length > WINDOW_PIECES) {
+      if (size > 0 && size + passage.input.pieces.length > windowPieces) {
         yield window;
         [window, size] = [[], 0];
       }
@@ -58,10 +56,6 @@ export function windowInputs(window: readonly Passage[], language: Language): Pa
     pieces.push(...input.pieces);
   }
   pieces.push(END_PIECE);
-  const hints = new Int32Array(pieces.length * HINTS_PER_PIECE);
-  hints.set(
-    window.flatMap(({ input }) => input.hints),
-    HINTS_PER_PIECE,
-  );
-  return { pieces: [Int32Array.from(pieces)], hints: [hints, HINTS_PER_PIECE], slots: [Int32Array.from(slots), 5] };
+  const hints = Int32Array.from([0, ...window.flatMap(({ input }) => input.hints), 0]);
+  return { pieces: [Int32Array.from(pieces)], hints: [hints], slots: [Int32Array.from(slots), 5] };
 }

@@ -9,7 +9,7 @@ export interface NeuralExplanation {
     readonly end: number;
     readonly text: string;
     readonly probability: number;
-    /** The evidence that it was shown, such as `gender=same` or `candidateRole=subject`. */
+    /** How it stands to the pronoun, such as `gender=same` or `candidateRole=subject`. */
     readonly evidence: readonly string[];
   }[];
   /** The probability that the pronoun refers to none of them. */

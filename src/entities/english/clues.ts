@@ -63,15 +63,15 @@ function titlesOf({ sentence, head }: Mention, name: readonly Word[]): Word[] {
 }
 
 function nounClue(sentence: Sentence, noun: Word, gender: Gender | null, language: Language): Clue {
-  const { people, epicenes, animals, things, surelyThing, mayBePerson } = packFor(language).lexicon;
+  const { people, epicenes, animals, things, surelyThing, mayBePerson, sexModifier } = packFor(language).lexicon;
   const lemma = lemmaOf(noun, language);
   // _La periodista_ shows its gender only in the article; _kız kardeşi_ in the noun before.
   const article = children(sentence, noun).find((word) => relation(word) === "det" && word.feats.Gender)?.feats.Gender;
   const before = sentence.words[noun.id - 2];
-  const isModifier = language === "tr" && before?.head === noun.id && /^(kız|erkek|kadın|bayan)$/i.test(before.form);
+  const isModifier = before?.head === noun.id && sexModifier?.test(before.form);
   const marked = toGender(article) ?? gender;
   const sex = sexOfNoun(noun, language);
-  if (sex) return { kind: "person", sex: language === "es" && article ? marked : sex };
+  if (sex) return { kind: "person", sex: article ? marked : sex };
   if (people.has(lemma)) return { kind: "person", sex: isModifier ? sexOfNoun(before, language) : marked };
   if (epicenes.has(lemma)) return { kind: "person" };
   if (animals.has(lemma)) return { kind: "animal" };
@@ -79,11 +79,10 @@ function nounClue(sentence: Sentence, noun: Word, gender: Gender | null, languag
   return noun.upos !== "NOUN" || mayBePerson.test(lemma) ? { sex: marked } : { kind: "likely thing" };
 }
 
-export function pronounClue({ kind, role, person, formal, gender, head, sentence }: Mention, language: Language): Clue {
+export function pronounClue({ kind, role, person, formal, gender, head, sentence }: Mention): Clue {
   if (isNounPhrase({ kind }) || kind === "relative" || kind === "other") return {};
-  // Spanish keeps _él_ and _ella_ as subjects for people, and _lo_ may be neuter.
-  const isPersonal =
-    language === "es" && kind === "personal" && (role === "subject" || !!child(sentence, head, "case"));
+  // A language that marks gender keeps _él_ and _ella_ as subjects for people, and _lo_ may be neuter.
+  const isPersonal = gender !== null && kind === "personal" && (role === "subject" || !!child(sentence, head, "case"));
   const sex = head.form.toLowerCase() === "lo" ? null : gender;
   return { kind: person !== 3 || formal || isPersonal ? "likely person" : undefined, sex };
 }

@@ -5,13 +5,15 @@ import { type Clue, isEpicene, phraseClue, predicateClue, pronounClue } from "./
 
 const referents = new WeakMap<Chain, Referent>();
 
-/** Below this a link is likelier wrong than right, and only the pronoun's own clause is believed. */
-const LEAST_CONFIDENCE = 0.5;
-
-/** What a pronoun stands for. Its antecedent is asked first, since one wrong link can mix two entities in a chain. */
-export function referentOf({ pronoun, antecedent, chain, confidence }: FollowedLink, language: Language): Referent {
-  const own = weigh([pronoun], language);
-  if (confidence !== null && confidence < LEAST_CONFIDENCE) return own;
+/**
+ * What a pronoun stands for. The learned resolver says so itself. After the others, word lists tell, and the
+ * antecedent is asked first, since one wrong link can mix two entities in a chain.
+ */
+export function referentOf(
+  { pronoun, antecedent, chain, referent, parts }: FollowedLink,
+  language: Language,
+): Referent {
+  if (referent) return { ...referent, number: parts ? "plural" : (antecedent?.number ?? pronoun.number) };
   const whole = referents.get(chain) ?? weigh(chain.mentions, language);
   referents.set(chain, whole);
   if (!antecedent) return whole;
@@ -26,7 +28,7 @@ export function referentOf({ pronoun, antecedent, chain, confidence }: FollowedL
 function weigh(mentions: readonly Mention[], language: Language): Referent {
   const phrases = mentions.filter(isNounPhrase);
   const nouns = phrases.map((phrase) => phraseClue(phrase, language));
-  const others = mentions.flatMap((mention) => [pronounClue(mention, language), predicateClue(mention, language)]);
+  const others = mentions.flatMap((mention) => [pronounClue(mention), predicateClue(mention, language)]);
   const clues = [...nouns, ...others];
   const has = (kind: Clue["kind"]) => clues.some((clue) => clue.kind === kind);
   const byNouns = prevailing(nouns.map(({ kind }) => (kind === "person" || kind === "thing" ? kind : null)));

@@ -2,17 +2,14 @@ import type { Grammar } from "../grammar.js";
 import { canDetach, detach, possibleAttachedWords } from "./clitics.js";
 import { nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
-import { spellingReader } from "./spelling.js";
 import { CLITICS, INDEFINITE_DETERMINERS } from "./words.js";
-import { settlesZero, zeroAgreement, zeros } from "./zeros.js";
+import { zeroAgreement, zeros } from "./zeros.js";
 
 export const SPANISH_GRAMMAR: Grammar = {
   pronoun,
   nounAgreement,
   zeroAgreement,
   zeros,
-  settlesZero,
-  spellingReader,
   markedRole: (_, word) => (word.upos === "PRON" && CLITICS.has(word.form.toLowerCase()) ? "object" : undefined),
   and: new Set(["y", "e", "ni", "como"]),
   indefinites: INDEFINITE_DETERMINERS,

@@ -46,13 +46,14 @@ function byForm(rows: readonly Row[]): Map<string, PronounForm> {
 
 const PRONOUNS = byForm(ROWS);
 const POSSESSIVES = byForm(POSSESSIVE_ROWS);
+const SE_FOR_LE: PronounForm = { kind: "personal", person: 3, number: null, gender: null };
 const USTED = /^(?:usted|ud\.?|vd\.?)$|^(ustedes|uds\.?|vds\.?)$/;
 const UNMISTAKABLE = /^(él|ell[ao]s|ella|les?|yo|tú|mí|ti|ést?[ea]|ést?[oa]s|aquél(l[ao]s?)?)$/;
 const DONE_TO_ONESELF = /^(quitar|preguntar|proponer|comprar|leer|traer|servir)$/;
 const ACCUSATIVE = /^l[ao]s?$/i;
 
-export function pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined {
-  if (!["PRON", "DET", "ADJ", "PROPN"].includes(word.upos)) return undefined;
+export function pronoun(sentence: Sentence, word: Word, refers = false): PronounForm | null | undefined {
+  if (!refers && !["PRON", "DET", "ADJ", "PROPN"].includes(word.upos)) return undefined;
   const written = word.form.toLowerCase();
   const form = withoutDiacritics(written);
   const usted = USTED.exec(isOldUsted(sentence, word) ? "usted" : form);
@@ -60,13 +61,13 @@ export function pronoun(sentence: Sentence, word: Word): PronounForm | null | un
     return { kind: "personal", person: 3, number: usted[1] ? "plural" : "singular", gender: null, formal: true };
   const standsAlone =
     /^(mí|tú)$/.test(written) || (/^(mi|tu)$/.test(written) && word.upos === "PRON" && !word.feats.Poss);
-  const possessive = word.upos === "PROPN" || standsAlone ? undefined : POSSESSIVES.get(form);
+  const possessive = (word.upos === "PROPN" && !refers) || standsAlone ? undefined : POSSESSIVES.get(form);
   if (possessive) return possessive;
   const agreement = { person: 3, number: toNumber(word.feats.Number), gender: toGender(word.feats.Gender) } as const;
   if (/^cuy[oa]s?$/.test(form)) return { kind: "relative", person: 3, number: null, gender: null };
+  if (refers && (form === "se" || PRONOUNS.has(form))) return PRONOUNS.get(form) ?? SE_FOR_LE;
   if (word.upos !== "PRON" && !UNMISTAKABLE.test(written)) return undefined;
-  if (form === "se")
-    return standsForLe(sentence, word) ? { kind: "personal", person: 3, number: null, gender: null } : null;
+  if (form === "se") return standsForLe(sentence, word) ? SE_FOR_LE : null;
   if (word.feats.Reflex === "Yes" && /^(me|te|nos|os)$/.test(form)) return null;
   if (ACCUSATIVE.test(form) && !leansOnVerb(sentence, word)) return null;
   return PRONOUNS.get(form) ?? { ...agreement, kind: word.feats.PronType === "Rel" ? "relative" : "other" };

@@ -39,10 +39,6 @@ function isImpersonal(sentence: Sentence, verb: Word, predicate: Word): boolean 
   return predicate.lemma === "haber" || isPlainlyImpersonal(sentence, verb);
 }
 
-export function settlesZero(sentence: Sentence, { word }: Zero): false | undefined {
-  return (word.upos !== "VERB" && word.upos !== "AUX") || isPlainlyImpersonal(sentence, word) ? false : undefined;
-}
-
 function isPlainlyImpersonal(sentence: Sentence, verb: Word): boolean {
   if (toPerson(verb.feats.Person) !== 3) return false;
   const predicate = predicateOf(sentence, verb);
@@ -68,7 +64,8 @@ function tellsHour(sentence: Sentence, verb: Word): boolean {
 
 export function zeroAgreement(sentence: Sentence, { word, person }: Zero): Agreement {
   const number = toNumber(word.feats.Number) ?? (/(n|mos|is)$/i.test(word.form) ? "plural" : "singular");
-  return { person, number, gender: complementGender(sentence, predicateOf(sentence, word)) };
+  const formal = person === 3 && word.feats.Mood === "Imp";
+  return { person, number, gender: complementGender(sentence, predicateOf(sentence, word)), ...(formal && { formal }) };
 }
 
 /** _Estaba guapa_ and _fue elegida_ show a gender; _ha llegado_ and _es un genio_ do not. */

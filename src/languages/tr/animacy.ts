@@ -34,6 +34,7 @@ export const ANIMACY: AnimacyWords = {
     const cuts = Array.from(form, (_, at) => at + 1).filter((at) => at > 2 && NOUN_ENDINGS.test(form.slice(at)));
     return cuts.reverse().map((at) => form.slice(0, at).replace(/^oğl$/, "oğul").replace(/ğ$/, "k").replace(/b$/, "p"));
   },
+  sexModifier: /^(kız|erkek|kadın|bayan)$/i,
   mayBePerson: /..(?:[cç][ıiuü]|l[ıiuü]|[dt]aş|ist|log|[mş][ae]n|ör)$/,
   personalPredicates:
     wordSet(`gül gülümse ağla bağır fısılda mırıldan düşün uyu uyan iç öp sarıl evlen boşan sev özle kork

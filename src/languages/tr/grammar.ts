@@ -4,8 +4,7 @@ import { parent, relation } from "../../core/tree.js";
 import type { Grammar } from "../grammar.js";
 import { inflectedWord, nounAgreement } from "./nouns.js";
 import { pronoun } from "./pronouns.js";
-import { readNames } from "./spelling.js";
-import { isNominalisedVerb, settlesZero, zeroAgreement, zeros } from "./zeros.js";
+import { isNominalisedVerb, zeroAgreement, zeros } from "./zeros.js";
 
 function markedRole(sentence: Sentence, word: Word): Role | undefined {
   const marked = inflectedWord(sentence, word).feats.Case;
@@ -21,8 +20,6 @@ export const TURKISH_GRAMMAR: Grammar = {
   nounAgreement,
   zeroAgreement,
   zeros,
-  settlesZero,
-  spellingReader: () => readNames,
   markedRole,
   and: new Set(["ve", "ile", "hem"]),
   indefinites: new Set(["bir"]),

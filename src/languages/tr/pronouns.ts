@@ -34,13 +34,13 @@ const UNMISTAKABLE = /^(onu|ona|onun|onunla|onlar|bana|sana|beni|benim|seni|seni
 const CONNECTIVE =
   /^(bunun (üzerine|yanı|dışında|yerine)|bununla (birlikte|beraber)|buna (rağmen|karşın|karşılık|göre)|bundan (böyle|dolayı|sonra))/;
 
-export function pronoun(sentence: Sentence, word: Word): PronounForm | null | undefined {
+export function pronoun(sentence: Sentence, word: Word, refers = false): PronounForm | null | undefined {
   if (word.start !== word.token.start || !/^[obsşk]/i.test(word.form)) return otherPronoun(word);
   const written = lowerCase(word.form, "tr").replace("’", "'");
   const found = FORMS.find(({ pattern }) => pattern.test(withoutDiacritics(written)))?.form;
-  const tagged = word.upos === "PRON" || written === "kendi";
+  const tagged = refers || word.upos === "PRON" || written === "kendi";
   if (!found || !(tagged || UNMISTAKABLE.test(written))) return otherPronoun(word);
-  if (CONNECTIVE.test(`${written} ${lowerCase(sentence.words[word.id]?.form ?? "", "tr")}`)) return null;
+  if (!refers && CONNECTIVE.test(`${written} ${lowerCase(sentence.words[word.id]?.form ?? "", "tr")}`)) return null;
   if (found.kind === "reflexive") return found.person === 3 ? { ...found, ...boundPerson(sentence, word) } : found;
   const possesses = /^(onun|onların|onlarin|benim|senin|bizim|sizin)$/.test(written) && relation(word) === "nmod";
   return possesses ? { ...found, kind: "possessive" } : found;

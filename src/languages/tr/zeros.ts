@@ -7,7 +7,6 @@ import { lowerCase } from "../letters.js";
 /** Possessive suffixes that no longer point at anyone. */
 const FROZEN =
   /^(biri|hepsi|çoğu|ertesi|aslında|ardından|bazı|herbiri|hiçbiri|sırasında|dolayısıyla|sonunda|öte|diğeri)/;
-const FUNCTION_WORDS = new Set(["DET", "CCONJ", "SCONJ", "PUNCT"]);
 const EXISTENTIAL = /^(var|yok|gerek|lazım)$/;
 
 export function zeros(sentence: Sentence): Zero[] {
@@ -31,21 +30,6 @@ export function zeros(sentence: Sentence): Zero[] {
     }
     return found;
   });
-}
-
-export function settlesZero(sentence: Sentence, { word, role, person }: Zero): boolean | undefined {
-  if (FUNCTION_WORDS.has(word.upos) || (role === "possessor" && hasOnlyCopula(word))) return false;
-  // No compound starts with an accusative, so in _şoförü kamyonunda gördü_ the truck is somebody's.
-  const before = sentence.words[word.id - 2];
-  const isPossessed = role === "possessor" && word.upos === "NOUN" && word.feats["Person[psor]"] === String(person);
-  if (!isPossessed || !before || before.feats["Person[psor]"] || !looksAccusative(sentence, before)) return undefined;
-  return sentence.words.some(({ feats }) => feats.Case === "Gen") ? undefined : true;
-}
-
-/** _Öğrenciyim_ "I am a student" has no possessive suffix. _Suyum_ "my water" is the one noun that takes this _y_. */
-function hasOnlyCopula({ form, lemma }: Word): boolean {
-  const lower = lowerCase(form, "tr");
-  return lemma !== "su" && lower.startsWith(lemma) && /^y[ıiuü][mz]$/.test(lower.slice(lemma.length));
 }
 
 /** A noun that ends in one vowel more than its stem, with nothing before it to own it. */

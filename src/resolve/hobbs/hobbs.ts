@@ -1,5 +1,6 @@
 import { groupBy } from "../../core/group-by.js";
 import type { Analysis } from "../../core/mention.js";
+import { entityProbability, judge } from "../neural/judgement.js";
 import type { Resolution, Resolver, ResolverContext } from "../resolver.js";
 import { treeFromDependencies } from "./from-dependencies.js";
 import { resolveForest } from "./resolve.js";
@@ -21,5 +22,9 @@ function resolveAnalysis({ language, text, sentences, mentions }: Analysis, cont
   const trees = sentences.map((sentence) =>
     treeFromDependencies(sentence, bySentence.get(sentence.index) ?? [], language),
   );
-  return resolveForest({ language, text, sentences, trees, mentions }, context);
+  return resolveForest(
+    { language, text, sentences, trees, mentions },
+    context,
+    context.linked && entityProbability(judge(context.linked, language)),
+  );
 }

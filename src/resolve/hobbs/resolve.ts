@@ -28,11 +28,15 @@ interface Proposal extends Traced {
   readonly referent: Mention;
 }
 
-/** Links every pronoun in the trees. With `context.probability`, the likeliest proposal wins instead of the first. */
-export function resolveForest(forest: Forest, context: ResolverContext): Resolution {
+/** Links every pronoun in the trees. With `probabilityOf`, the likeliest proposal wins instead of the first. */
+export function resolveForest(
+  forest: Forest,
+  context: ResolverContext,
+  probabilityOf?: (pronoun: Mention, candidate: Mention) => number,
+): Resolution {
   const { language, text, sentences, trees, mentions } = forest;
   const quotationAt = quotationNumbers(language === "tr" ? sentences : []);
-  const resolver = context.probability ? "hobbs-ranked" : "hobbs";
+  const resolver = probabilityOf ? "hobbs-ranked" : "hobbs";
   const { asPublished = false } = context.settings;
   const searchFor = SEARCHES[language === "tr" ? "2005" : "1978"][asPublished ? "published" : "extended"];
   const referents = new Map<Mention, Mention>();
@@ -70,7 +74,7 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
         continue;
       }
       // The model is asked about the phrase that would be reported, in case a pronoun on the way was resolved wrongly.
-      const probability = context.probability?.(pronoun, referent);
+      const probability = probabilityOf?.(pronoun, referent);
       const proposal = {
         move,
         standsFor,
@@ -82,7 +86,7 @@ export function resolveForest(forest: Forest, context: ResolverContext): Resolut
       trace.push(proposal);
       (proposal.deferred ? deferred : accepted).push(proposal);
       if (scene.answered() && accepted.length + deferred.length >= PROPOSALS) break;
-      if (!context.probability && accepted.length > ALTERNATIVES) break;
+      if (!probabilityOf && accepted.length > ALTERNATIVES) break;
     }
     return { trace, proposals: [...accepted, ...deferred] };
   }

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { findMentions } from "../../../src/analyse/find-mentions.js";
+import { UNCALIBRATED } from "../../../src/analyse/model/calibration.js";
+import { isNounPhrase, REFERENT_KINDS } from "../../../src/core/mention.js";
+import { followLinks } from "../../../src/entities/follow-links.js";
+import { neural } from "../../../src/resolve/neural/neural.js";
+import { toDocument } from "../../../src/write/to-document.js";
+import { parse } from "../../helpers/parse.js";
+
+const SAW = "Luis/PROPN/2:nsubj/Sing vio/VERB/0:root/3,Sing,Fin a/ADP/4:case Eva/PROPN/2:obj/Sing";
+const verb = (form: string, number = "Sing") => `${form}/VERB/0:root/3,${number},Fin`;
+
+/** Decides from what a linker might say of each mention, by its head's form. The rest of a mention's probability is for nobody. */
+function decided(notation: string, said) {
+  const parsed = parse("es", notation);
+  const mentions = findMentions(parsed);
+  const options = (byForm = {}) =>
+    Object.entries<number>(byForm).map(([form, probability]) => ({
+      target: mentions.findIndex(({ head }) => head.form === form),
+      probability,
+    }));
+  const pointers = mentions.map((mention) => {
+    const { to, parts, kind = "person", certainty = 1 } = said[mention.head.form] ?? {};
+    return {
+      mention,
+      isPhrase: isNounPhrase(mention),
+      certainty,
+      options: options(to),
+      none: options(to).reduce((left, { probability }) => left - probability, 1),
+      ...(parts && { parts: options(parts) }),
+      kinds: REFERENT_KINDS.map((each) => Number(each === kind)),
+    };
+  });
+  const linked = { pointers, calibration: UNCALIBRATED };
+  return toDocument(
+    followLinks(parsed, neural.resolve({ ...parsed, mentions }, { explain: true, settings: {}, linked })),
+  );
+}
+
+test("two weak routes to one name outweigh the single likeliest link", () => {
+  const { pronouns } = decided(`${SAW} | ${verb("Sonrió")} | ${verb("Habló")}`, {
+    Sonrió: { to: { Eva: 1 } },
+    Habló: { to: { Luis: 0.4, Eva: 0.3, Sonrió: 0.3 } },
+  });
+  expect(pronouns[1]).toMatchObject({
+    antecedent: { text: "Eva" },
+    confidence: 0.6,
+    alternatives: [{ antecedent: { text: "Luis" }, confidence: 0.4 }],
+  });
+  expect(pronouns[1].explanation.candidates[0]).toMatchObject({ text: "Luis", probability: 0.4 });
+});
+
+test("doubt that the pronoun is there lowers its confidence", () => {
+  const { pronouns } = decided(`${SAW} | ${verb("Sonrió")}`, { Sonrió: { to: { Eva: 0.9 }, certainty: 0.6 } });
+  expect(pronouns[0].confidence).toBe(0.54);
+});
+
+test("pronouns for someone unnamed share an entity and have no antecedent", () => {
+  const { pronouns } = decided(`${SAW} | ${verb("Sonrió")} | ${verb("Habló")}`, {
+    Sonrió: { to: { Eva: 0.2 } },
+    Habló: { to: { Sonrió: 1 } },
+  });
+  expect(pronouns.map(({ antecedent, entity }) => [antecedent, entity])).toEqual([
+    [null, 0],
+    [null, 0],
+  ]);
+});
+
+test("a plural for people named apart has them as parts, and so has a pronoun that hangs on it", () => {
+  const { pronouns, entities } = decided(`${SAW} | ${verb("Cenaron", "Plur")} | ${verb("Bailaron", "Plur")}`, {
+    Cenaron: { parts: { Eva: 0.5, Luis: 0.45 } },
+    Bailaron: { to: { Cenaron: 1 } },
+  });
+  expect(pronouns).toMatchObject([{ antecedent: null, english: "they" }, { entity: pronouns[0].entity }]);
+  expect(entities[pronouns[0].entity].parts.map((part) => entities[part].name)).toEqual(["Luis", "Eva"]);
+});
+
+test.each([
+  ["she", "she", "she"],
+  ["it", "it", "it"],
+  ["person", "person", "unknown"],
+  ["she", "he", "unknown"],
+  ["it", "he", "unknown"],
+])("a phrase taken for %s and a pronoun taken for %s give %s", (ofPhrase, ofPronoun, english) => {
+  const said = { Eva: { kind: ofPhrase }, Sonrió: { to: { Eva: 1 }, kind: ofPronoun } };
+  expect(decided(`${SAW} | ${verb("Sonrió")}`, said).pronouns[0].english).toBe(english);
+});
