@@ -9,13 +9,14 @@ const LAYERS = [
   "resolve/",
   "entities/",
   "write/",
+  "node/",
   "[^/]+$",
   "evaluate/",
   "server/",
   "cli/",
 ].map((layer) => `^src/${layer}`);
 
-const NODE_SIDE = "^src/(cli/|server/|(node|onnx-runtime)\\.ts$)";
+const NODE_SIDE = "^src/(cli/|server/|node/|(node|onnx-runtime)\\.ts$)";
 const PAPERS = "^src/resolve/(supar|hobbs)/";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });

@@ -58,6 +58,6 @@ async function report(data: string, { model }: { model?: string }): Promise<void
 
 await new Command("accuracy")
   .argument("<data>", "the folder of corpora")
-  .option("--model <folder>", "a model to use in place of the bundled one")
+  .option("--model <model>", "large, or a model folder, in place of the bundled model")
   .action(report)
   .parseAsync();

@@ -11,7 +11,7 @@ import { packFor } from "../src/languages/registry.js";
 import { createPipeline } from "../src/node.js";
 import { percent, table } from "./table.js";
 
-const USAGE = "npm run bench:rewrite -- GOLD… [--model FOLDER] [--documents COUNT] [--thresholds 0.8,0.9]";
+const USAGE = "npm run bench:rewrite -- GOLD… [--model MODEL] [--documents COUNT] [--thresholds 0.8,0.9]";
 
 interface Row {
   readonly name: string;

@@ -1,4 +1,4 @@
-// Prints the table of docs/translators.md: npm run bench:subtitles -- [--model FOLDER] [--mistakes]
+// Prints the table of docs/translators.md: npm run bench:subtitles -- [--model MODEL] [--mistakes]
 import { readdir, readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import type { Span } from "../src/core/syntax.js";

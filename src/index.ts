@@ -8,7 +8,7 @@ export type { LoadOptions };
 
 const COUNT = "a whole number above 0";
 const LOAD_OPTIONS = fields({
-  model: v.optional(v.string("the path of a model folder, as a string")),
+  model: v.optional(v.string('"large", or the path of a model folder, as a string')),
   threads: v.optional(v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(1, COUNT))),
 } satisfies EntriesOf<LoadOptions>);
 

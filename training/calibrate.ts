@@ -1,4 +1,4 @@
-/** Chooses a model's calibration on the development sets, and writes it into the model's `model.json`. */
+/** Chooses each model's calibration on the development sets, and writes it into that model's `model.json`. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
@@ -8,6 +8,7 @@ import { answersOf } from "../src/evaluate/answers.js";
 import { sum } from "../src/evaluate/counts.js";
 import { readGold } from "../src/evaluate/gold.js";
 import { judgePronouns, type Outcome } from "../src/evaluate/right-name.js";
+import { BUNDLED_MODEL, LARGE, locateModel } from "../src/node/model-files.js";
 import { createPipeline } from "../src/node.js";
 import { Pipeline } from "../src/pipeline.js";
 import { DEVELOPMENT_SETS } from "./development-sets.js";
@@ -26,8 +27,8 @@ function likeliestLine(sets: readonly Outcome[][]): Calibration {
   return lines[merits.indexOf(Math.max(...merits))] as Calibration;
 }
 
-async function calibrate(data: string, folder: string): Promise<void> {
-  const model = await createPipeline({ model: folder }).model();
+async function calibrate(data: string, name: string): Promise<void> {
+  const model = await createPipeline({ model: name }).model();
   const pipeline = new Pipeline(async () => ({ ...model, calibration: {} }));
   const calibration: Record<string, Calibration> = {};
   for (const [language, files] of Object.entries(DEVELOPMENT_SETS) as [Language, string[]][]) {
@@ -40,14 +41,19 @@ async function calibrate(data: string, folder: string): Promise<void> {
       sets.push(outcomes.filter(({ given }) => given));
     }
     calibration[language] = likeliestLine(sets);
-    console.log(language, JSON.stringify(calibration[language]));
+    console.log(name, language, JSON.stringify(calibration[language]));
   }
-  const manifest = join(folder, "model.json");
+  const manifest = (await locateModel(name))["model.json"];
   writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), calibration }));
 }
 
 await new Command("calibrate")
   .argument("<data>", "the folder of corpora")
-  .argument("<model>", "the model folder that export.py wrote")
-  .action(calibrate)
+  .argument("[models...]", "large, or folders that export.py wrote; by default both models of the package")
+  .action(async (data: string, named: string[]) => {
+    const models = named.length > 0 ? named : [BUNDLED_MODEL, LARGE];
+    // A missing download should show at once, and not after minutes of work.
+    await Promise.all(models.map((model) => locateModel(model)));
+    for (const model of models) await calibrate(data, model);
+  })
   .parseAsync();

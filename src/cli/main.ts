@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { register as download } from "./commands/download.js";
 import { register as evaluate } from "./commands/eval.js";
 import { register as experiments } from "./commands/experiments.js";
 import { register as resolve } from "./commands/resolve.js";
@@ -16,6 +17,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   rewrite, // prodrop rewrite
   serve, // prodrop serve
   site, // prodrop site
+  download, // prodrop download
   evaluate, // prodrop eval
   experiments, // prodrop experiments
   tune, // prodrop tune

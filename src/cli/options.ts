@@ -27,7 +27,8 @@ export const resolverOption = () =>
 
 export const settingsOption = () => new Option("--settings <file>", "a JSON file of settings for rule-based resolvers");
 
-export const modelOption = () => new Option("--model <folder>", "a model to use instead of the bundled one");
+export const modelOption = () =>
+  new Option("--model <model>", "large, or a model folder, instead of the bundled model");
 
 /** Its value is the encoding's standard name, whichever of its labels was typed. */
 export const encodingOption = () =>

@@ -1,9 +1,9 @@
 // The guard under all output: it is asked before any work, and refuses a path whose writing would lose a file.
 import { type BigIntStats, fstatSync } from "node:fs";
-import { access, constants, readdir, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { access, constants, stat } from "node:fs/promises";
+import { dirname } from "node:path";
 import { ProdropError } from "../core/errors.js";
-import { BUNDLED_MODEL } from "../node.js";
+import { locateModel } from "../node/model-files.js";
 import { STDIN } from "./input.js";
 import { isStandardOutput } from "./output.js";
 import { cannot } from "./report.js";
@@ -42,11 +42,9 @@ export function inTheWay(path: string): ProdropError {
   return new ProdropError("invalid-option", problem);
 }
 
-async function pathsOf({ files, settings, model = BUNDLED_MODEL }: Reading): Promise<string[]> {
-  const modelFiles = (await readdir(model).catch(() => [])).filter((name) =>
-    /\.onnx|^(model|pieces)\.json$/.test(name),
-  );
-  return [...files, settings, ...modelFiles.map((name) => join(model, name))].filter((path) => path !== undefined);
+async function pathsOf({ files, settings, model }: Reading): Promise<string[]> {
+  const modelFiles = await locateModel(model).then(Object.values<string>, () => []);
+  return [...files, settings, ...modelFiles].filter((path) => path !== undefined);
 }
 
 async function findAmong(paths: readonly string[], target: BigIntStats): Promise<string | undefined> {

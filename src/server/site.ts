@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { access } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MODEL_FILES } from "../analyse/model/runtime.js";
 import { ProdropError } from "../core/errors.js";
-import { BUNDLED_MODEL } from "../node.js";
+import { BUNDLED_MODEL, locateModel } from "../node/model-files.js";
 
 export const BUILT = fileURLToPath(new URL("../../dist", import.meta.url));
 const PAGE_FILES = ["index.html", "page.css", "page.js", "reading.css", "reading.js", "worker.js", "icon.svg"];
@@ -15,7 +14,9 @@ export interface SiteOptions {
 }
 
 /** Every file of the site: its relative URL, and where it lies. */
-export async function siteFiles({ model = BUNDLED_MODEL }: SiteOptions): Promise<Map<string, string>> {
+export async function siteFiles({ model }: SiteOptions): Promise<Map<string, string>> {
+  const paths = await locateModel(model);
+  const folder = dirname(paths["model.json"]);
   const built = {
     ...Object.fromEntries(PAGE_FILES.map((file) => [file, `page/${file}`])),
     "runtime/onnxruntime.js": "runtime/ort.wasm.bundle.min.mjs",
@@ -23,14 +24,14 @@ export async function siteFiles({ model = BUNDLED_MODEL }: SiteOptions): Promise
     "NOTICES.txt": "NOTICES.txt",
   };
   // A model that was trained on from the bundled one, and has no notices of its own, owes the same.
-  const notice = (file: string) => resolve(existsSync(resolve(model, file)) ? model : BUNDLED_MODEL, file);
+  const notice = (file: string) => resolve(existsSync(resolve(folder, file)) ? folder : BUNDLED_MODEL, file);
   const groups = [
     {
       files: Object.entries(built).map(([url, file]) => [url, join(BUILT, file)] as const),
       remedy: "Run npm run build.",
     },
     {
-      files: MODEL_FILES.map((file) => [`model/${file}`, resolve(model, file)] as const),
+      files: Object.entries(paths).map(([file, path]) => [`model/${file}`, resolve(path)] as const),
       remedy: "Give a folder that training/export.py wrote.",
     },
     {

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import * as web from "onnxruntime-web";
 import { expect, test } from "vitest";
 import { openModel } from "../../src/analyse/model/runtime.js";
-import { BUNDLED_MODEL } from "../../src/node.js";
+import { BUNDLED_MODEL } from "../../src/node/model-files.js";
 import { Pipeline } from "../../src/pipeline.js";
 
 test("on WebAssembly, concurrent calls never run two networks at once", async () => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BUNDLED_MODEL } from "../../src/node.js";
+import { BUNDLED_MODEL } from "../../src/node/model-files.js";
 import { folderWith } from "../cli/spawn.js";
 import { serve } from "./serve.js";
 

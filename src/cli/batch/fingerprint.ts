@@ -1,17 +1,16 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { BUNDLED_MODEL } from "../../node.js";
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { locateModel } from "../../node/model-files.js";
 import { VERSION } from "../version.js";
 import type { Job } from "./task.js";
 
 /** Stands for everything but the input that decides a run's output. */
-export async function fingerprintOf(job: Job, model = BUNDLED_MODEL): Promise<string> {
+export async function fingerprintOf(job: Job, model?: string): Promise<string> {
   const hash = createHash("sha256").update(JSON.stringify([VERSION, { ...job, module: basename(job.module) }]));
   // A missing model is for the pipeline to report, if it needs one.
-  const names = await readdir(model).catch(() => []);
-  for (const name of names.filter((name) => /\.(onnx|json)$/.test(name)).sort()) {
-    hash.update(await readFile(join(model, name)));
-  }
+  const paths = await locateModel(model).then(Object.values<string>, () => []);
+  for (const path of paths) await pipeline(createReadStream(path), hash, { end: false }).catch(() => {});
   return hash.digest("hex");
 }

@@ -13,12 +13,14 @@ export interface Standing {
   readonly done: number;
   readonly skipped: number;
   readonly total: number | undefined;
-  readonly documents: number;
+  readonly documents?: number;
 }
 
 /** `██████░░░░ 60%  1,200 documents  0:00:41 left`; for a pipe, whose size is unknown, the time spent. */
 export function progressLine({ done, skipped, total, documents }: Standing, elapsed: number): string {
-  const count = `${documents.toLocaleString("en-US")} ${documents === 1 ? "document" : "documents"}`;
+  const [amount, unit] =
+    documents === undefined ? [Math.floor(done / 1e6), "MB"] : [documents, documents === 1 ? "document" : "documents"];
+  const count = `${amount.toLocaleString("en-US")} ${unit}`;
   if (!total) return `${count}  ${(done / 1e6).toFixed(1)} MB  ${clock(elapsed)}`;
   const fraction = Math.min(done / total, 1);
   const bar = "█".repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
