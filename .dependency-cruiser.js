@@ -8,6 +8,7 @@ const LAYERS = [
   "analyse/",
   "resolve/",
   "entities/",
+  "known/",
   "write/",
   "node/",
   "[^/]+$",

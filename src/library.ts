@@ -1,12 +1,19 @@
 import type { Document } from "./core/document.js";
 import { ProdropError } from "./core/errors.js";
 import { check, fields } from "./core/schema.js";
+import { checkShareable } from "./known/schema.js";
 import { detectLanguage } from "./languages/detect.js";
 import {
+  type AfterReading,
   CONTROL_FIELDS,
+  LABELLED_OPTIONS,
+  READ_OPTIONS,
+  RESOLVE_AGAIN_OPTIONS,
   RESOLVE_FIELDS,
   RESOLVE_OPTIONS,
+  REWRITE_AGAIN_OPTIONS,
   REWRITE_OPTIONS,
+  type ReadOptions,
   type ResolveOptions,
   type RewriteOptions,
 } from "./options.js";
@@ -14,10 +21,21 @@ import type { Pipeline } from "./pipeline.js";
 import { openFile } from "./read/bytes.js";
 import { readConllu } from "./read/conllu/read.js";
 import { checkRewritable } from "./read/formats.js";
+import type { LabelledDocument } from "./read/labelled.js";
 import { asProse } from "./read/prose/prose.js";
-import { type Reading, resolveSource, rewriteSource, type Source, sourceDocument } from "./reading.js";
+import {
+  decideSource,
+  type JudgedSource,
+  judgeSource,
+  type Reading,
+  resolveSource,
+  rewriteSource,
+  type Source,
+  sourceDocument,
+} from "./reading.js";
 import { uniqueSentenceIds } from "./write/conllu/sentence-ids.js";
 import { writeConllu } from "./write/conllu/write.js";
+import { toLabelled } from "./write/labelled.js";
 import { checkChunks } from "./write/rewrite/options.js";
 import type { Rewritten } from "./write/rewrite/rewrite.js";
 
@@ -26,11 +44,21 @@ export interface Resolver {
   /** Finds the text's pronouns, dropped ones too, and says who each refers to. Bytes are a file's: Unicode or Word. */
   resolve(text: string | Uint8Array, options?: ResolveOptions): Promise<Document>;
   /** The same for each document of CoNLL-U, whose words, tags and trees are kept. */
-  resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id" | "from">): Promise<Document[]>;
+  resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id" | "from" | "title">): Promise<Document[]>;
   /** Puts names, or overt pronouns, where the text leaves them out. */
   rewrite(text: string | Uint8Array, options?: RewriteOptions): Promise<Rewritten>;
+  /** Runs the model on a text once, so that it can be resolved again and again as corrections come. */
+  read(text: string | Uint8Array, options?: ReadOptions): Promise<ReadText>;
   /** Frees the model's memory, once the calls under way have ended. Later calls are refused. */
   dispose(): Promise<void>;
+}
+
+/** A text that the model has read. Its methods run no network. A `known` replaces the one that it was read with. */
+export interface ReadText {
+  resolve(options?: AfterReading<ResolveOptions>): Document;
+  rewrite(options?: AfterReading<RewriteOptions>): Rewritten;
+  /** The result as a record of a labelled set, for `prodrop eval` and for training. Its text is the prose. */
+  labelled(options?: Pick<ResolveOptions, "known" | "id">): LabelledDocument;
 }
 
 export interface Releasable {
@@ -40,7 +68,7 @@ export interface Releasable {
 
 type Calls = Omit<Resolver, "dispose">;
 
-const { id: _, from: __, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
+const { id: _, from: __, title: ___, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
 const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });
 
 /** @internal */
@@ -60,6 +88,7 @@ export async function loadResolver(pipeline: Pipeline & Releasable): Promise<Res
     resolve: (...given) => use(({ resolve }) => resolve(...given)),
     resolveConllu: (...given) => use(({ resolveConllu }) => resolveConllu(...given)),
     rewrite: (...given) => use(({ rewrite }) => rewrite(...given)),
+    read: (...given) => use(({ read }) => read(...given)),
     dispose() {
       calls = undefined;
       disposal ??= Promise.allSettled(underWay).then(release);
@@ -78,6 +107,7 @@ function callsOn(pipeline: Pipeline): Calls {
     async resolveConllu(conllu, given = {}) {
       const options = check(CONLLU_OPTIONS, given);
       const sources = readConllu(checked(conllu), { file: "conllu" });
+      if (sources.length > 1) checkShareable(options.known);
       const write = documentWriter(options, sources.length);
       const documents: Document[] = [];
       for (const source of sources) {
@@ -91,11 +121,39 @@ function callsOn(pipeline: Pipeline): Calls {
     async rewrite(text, given = {}) {
       const options = check(REWRITE_OPTIONS, given);
       const source = await sourceOf(text, options);
-      checkRewritable(source.from);
-      checkChunks(options.chunks ?? [], source.text.length);
+      checkRewriting(source, options);
       return rewriteSource(await resolveSource(pipeline, source, options), options);
     },
+    async read(text, given = {}) {
+      const options = check(READ_OPTIONS, given);
+      const source = await sourceOf(text, options);
+      return readText(source, await judgeSource(pipeline, source, options), options);
+    },
   };
+}
+
+function readText(source: Source, judged: JudgedSource, first: ReadOptions): ReadText {
+  const decided = ({ known = first.known, explain }: ResolveOptions) => decideSource(judged, { known, explain });
+  return {
+    resolve(given = {}) {
+      const options = check(RESOLVE_AGAIN_OPTIONS, given);
+      return documentWriter(options, 1)(decided(options), options.id);
+    },
+    rewrite(given = {}) {
+      const options = check(REWRITE_AGAIN_OPTIONS, given);
+      checkRewriting(source, options);
+      return rewriteSource(decided(options), options);
+    },
+    labelled(given = {}) {
+      const options = check(LABELLED_OPTIONS, given);
+      return toLabelled(decided(options).resolved, options.id?.toString());
+    },
+  };
+}
+
+function checkRewriting({ from, text }: Source, { chunks = [] }: RewriteOptions): void {
+  checkRewritable(from);
+  checkChunks(chunks, text.length);
 }
 
 /** Takes the `count` texts of one call in order, so that no id repeats in their CoNLL-U. */
@@ -112,9 +170,13 @@ function documentWriter({ words, conllu }: ResolveOptions, count: number) {
   };
 }
 
-async function sourceOf(text: unknown, { from }: Pick<Source, "from">): Promise<Source> {
-  if (!(text instanceof Uint8Array)) return { text: checked(text), from };
-  return { from, ...(await openFile(text, "text", { keepsByteOrderMark: true })) };
+async function sourceOf(text: unknown, { from, title }: Pick<Source, "from" | "title">): Promise<Source> {
+  if (!(text instanceof Uint8Array)) return { text: checked(text), from, title };
+  return {
+    from,
+    ...(await openFile(text, "text", { keepsByteOrderMark: true })),
+    ...(title !== undefined && { title }),
+  };
 }
 
 function checked(text: unknown): string {

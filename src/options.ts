@@ -1,8 +1,10 @@
 // What a caller may ask for, and the one schema of it that the library, the command and the server check.
 import * as v from "valibot";
 import type { Document } from "./core/document.js";
+import type { Known } from "./core/known.js";
 import { choice, type EntriesOf, FLAG, fields, option } from "./core/schema.js";
 import type { Language } from "./core/syntax.js";
+import { KNOWN } from "./known/schema.js";
 import { LANGUAGES } from "./languages/registry.js";
 import { PROSE_FORMAT_NAMES, type ProseFormatName } from "./read/formats.js";
 import { RESOLVERS, type ResolverName } from "./resolve/registry.js";
@@ -18,6 +20,10 @@ export interface CommonOptions {
   readonly resolver?: ResolverName | undefined;
   /** For the rule-based resolvers. */
   readonly settings?: Settings | undefined;
+  /** What you know of the text: its cast, topic and speaker, and corrections. For `neural`. */
+  readonly known?: Known | undefined;
+  /** A title that the text lacks. Pronouns may refer to what it names. */
+  readonly title?: string | undefined;
 }
 
 /** The options that are no data, and so exist only in the library. */
@@ -48,6 +54,8 @@ const COMMON_FIELDS = {
   resolver: option(choice(Object.keys(RESOLVERS) as ResolverName[]), "`neural` by default."),
   settings: option(SETTINGS, "For the rule-based resolvers, as in a `--settings` file."),
   from: option(v.picklist(PROSE_FORMAT_NAMES, FROM), "The text's format. Told from its start when it is left out."),
+  known: option(KNOWN, "What you know of the text: its cast, topic and speaker, and corrections. For `neural`."),
+  title: option(v.string("a string"), "A title that the text lacks. Pronouns may refer to what it names."),
 } satisfies EntriesOf<CommonOptions>;
 
 export const CONTROL_FIELDS = {
@@ -87,5 +95,20 @@ export function forRewriting<Options extends RewriteOptions>(schema: v.GenericSc
   return v.pipe(schema, hasConfidence);
 }
 
+/** For reading a text once, to resolve it many times. */
+export type ReadOptions = Omit<CommonOptions, "resolver" | "settings"> & ControlOptions;
+/** What is left to choose once a text is read. */
+export type AfterReading<Options> = Omit<Options, Exclude<keyof CommonOptions, "known"> | keyof ControlOptions>;
+
+function afterReading<Fields extends typeof COMMON_FIELDS>(all: Fields) {
+  const { language: _l, resolver: _r, settings: _s, from: _f, title: _t, ...left } = all;
+  return left;
+}
+
+const { resolver: _, settings: __, ...READ_FIELDS } = COMMON_FIELDS;
+export const READ_OPTIONS = fields({ ...READ_FIELDS, ...CONTROL_FIELDS });
+export const RESOLVE_AGAIN_OPTIONS = fields(afterReading(RESOLVE_FIELDS));
+export const REWRITE_AGAIN_OPTIONS = fields(afterReading(REWRITE_FIELDS));
+export const LABELLED_OPTIONS = fields({ known: COMMON_FIELDS.known, id: RESOLVE_FIELDS.id });
 export const RESOLVE_OPTIONS = fields({ ...RESOLVE_FIELDS, ...CONTROL_FIELDS });
 export const REWRITE_OPTIONS = forRewriting(fields({ ...REWRITE_FIELDS, ...CONTROL_FIELDS }));

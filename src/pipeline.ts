@@ -11,6 +11,8 @@ import type { ResolvedText } from "./core/resolved.js";
 import type { Language, ParsedText, Sentence } from "./core/syntax.js";
 import { hasTree } from "./core/tree.js";
 import { followLinks } from "./entities/follow-links.js";
+import { type Facts, resolveKnowing } from "./known/knowing.js";
+import { isOutside, type LeadIn, leadInOf, leadInSentence } from "./known/outside.js";
 import { detectLanguage } from "./languages/detect.js";
 import { LANGUAGES } from "./languages/registry.js";
 import { pointMentions } from "./resolve/neural/pointers.js";
@@ -21,7 +23,7 @@ import type { Settings } from "./resolve/settings.js";
 /** The encoder's share of the time that a text takes. */
 const ANALYSIS_SHARE = 0.9;
 
-export interface PipelineOptions {
+export interface PipelineOptions extends Facts {
   readonly language?: Language | undefined;
   readonly resolver?: string | undefined;
   readonly explain?: boolean | undefined;
@@ -35,6 +37,21 @@ export interface PipelineOptions {
 export interface JudgedAnalysis {
   readonly analysis: Analysis;
   readonly context: Pick<ResolverContext, "linked">;
+  /** The title or topic that was read before the text. Only the pointers hold its mentions. */
+  readonly leadIn?: LeadIn | undefined;
+}
+
+/** Resolves what has been read, with no network: again for another resolver, or after a correction. */
+export function decide({ analysis, context, leadIn }: JudgedAnalysis, options: PipelineOptions = {}): ResolvedText {
+  const resolver = resolverFor(analysis.language, options);
+  const { explain = false, settings = {} } = options;
+  const { linked } = context;
+  return followLinks(
+    analysis,
+    resolver === RESOLVERS.neural && linked
+      ? resolveKnowing(analysis, { explain, settings, linked }, options, leadIn)
+      : resolver.resolve(analysis, { explain, settings, ...context }),
+  );
 }
 
 /** Text or parsed input in, resolved text out. The model is loaded when it is first needed. */
@@ -49,20 +66,14 @@ export class Pipeline {
   }
 
   async resolve(input: string | ParsedText, options: PipelineOptions = {}): Promise<ResolvedText> {
-    const name = oneOf("resolver", options.resolver ?? "neural", Object.keys(RESOLVERS));
-    const resolver = (RESOLVERS as Record<string, Resolver>)[name] as Resolver;
     const language = languageOf(input, options);
-    if (!resolver.languages.includes(language)) {
-      const valid = Object.entries(RESOLVERS).filter(([, other]) => other.languages.includes(language));
-      const names = valid.map(([other]) => other).join(", ");
-      throw new ProdropError("invalid-option", `${name} does not resolve ${language} text. Use one of: ${names}.`);
-    }
-    const { analysis, context } =
+    const resolver = resolverFor(language, options);
+    const reading = { ...options, language, ...(resolver !== RESOLVERS.neural && { prose: undefined }) };
+    const judged =
       resolver.needs === "model"
-        ? await this.judge(input, { ...options, language })
-        : { analysis: await this.#analyseFor(resolver.needs, input, { ...options, language }), context: {} };
-    const { explain = false, settings = {} } = options;
-    const resolved = followLinks(analysis, resolver.resolve(analysis, { explain, settings, ...context }));
+        ? await this.judge(input, reading)
+        : { analysis: await this.#analyseFor(resolver.needs, input, reading), context: {} };
+    const resolved = decide(judged, options);
     options.onProgress?.(1);
     return resolved;
   }
@@ -74,13 +85,15 @@ export class Pipeline {
 
   /** The model's analysis with its pointers, for running several resolvers on one text. */
   async judge(input: string | ParsedText, options: PipelineOptions = {}): Promise<JudgedAnalysis> {
-    const { analysis, read } = await this.#read(input, options);
+    const leadIn = leadInOf(typeof input === "string" ? input : input.text, options.known, options.prose?.title);
+    const { analysis, read } = await this.#read(input, options, leadIn);
     if (read.length === 0) return { analysis, context: { linked: { pointers: [], calibration: UNCALIBRATED } } };
     const { linker, calibration } = await this.model();
     const pointers = await pointMentions(linker, read, (done) =>
       report(options, ANALYSIS_SHARE + (1 - ANALYSIS_SHARE) * done),
     );
-    return { analysis, context: { linked: { pointers, calibration: calibration[analysis.language] ?? UNCALIBRATED } } };
+    const linked = { pointers, calibration: calibration[analysis.language] ?? UNCALIBRATED };
+    return { analysis, context: { linked }, leadIn };
   }
 
   async #analyseFor(needs: "tags" | "trees", input: string | ParsedText, options: PipelineOptions): Promise<Analysis> {
@@ -95,7 +108,7 @@ export class Pipeline {
     return { ...input, mentions: tagsSuffice ? [] : findMentions(input) };
   }
 
-  async #read(input: string | ParsedText, options: PipelineOptions) {
+  async #read(input: string | ParsedText, options: PipelineOptions, leadIn?: LeadIn) {
     options.signal?.throwIfAborted();
     const language = languageOf(input, options);
     const { text, sentences: given } = typeof input === "string" ? { text: input, sentences: undefined } : input;
@@ -103,16 +116,31 @@ export class Pipeline {
     const slotted = given?.map(givenSlots) ?? segment(text, language).map((sentence) => guessSlots(sentence, language));
     const [sentences, mentions, read]: [Sentence[], Mention[], ReadMention[]] = [[], [], []];
     if (slotted.length > 0) {
-      for await (const found of analyseSentences(await this.model(), language, slotted, given)) {
+      if (leadIn) slotted.unshift(leadInSentence(leadIn, language));
+      for await (const found of analyseSentences(await this.model(), language, slotted, given, leadIn ? -1 : 0)) {
+        read.push(...found.read);
+        if (isOutside(found.sentence)) continue;
         sentences.push(found.sentence);
         mentions.push(...found.mentions);
-        read.push(...found.read);
         report(options, (ANALYSIS_SHARE * found.sentence.end) / text.length);
       }
     }
     const analysis: Analysis = { language, text, sentences, mentions };
     return { analysis, read };
   }
+}
+
+function resolverFor(language: Language, options: PipelineOptions): Resolver {
+  const name = oneOf("resolver", options.resolver ?? "neural", Object.keys(RESOLVERS));
+  const resolver = (RESOLVERS as Record<string, Resolver>)[name] as Resolver;
+  if (!resolver.languages.includes(language)) {
+    const valid = Object.entries(RESOLVERS).filter(([, other]) => other.languages.includes(language));
+    const names = valid.map(([other]) => other).join(", ");
+    throw new ProdropError("invalid-option", `${name} does not resolve ${language} text. Use one of: ${names}.`);
+  }
+  if (options.known && resolver !== RESOLVERS.neural)
+    throw new ProdropError("invalid-option", `${name} cannot use known facts. Use neural, or leave them out.`);
+  return resolver;
 }
 
 function languageOf(input: string | ParsedText, { language }: PipelineOptions): Language {

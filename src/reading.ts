@@ -1,9 +1,9 @@
 // The one way in for a document, which the library, the command, the server and the page all take.
 import type { Document, Warning } from "./core/document.js";
 import type { ResolvedText } from "./core/resolved.js";
-import type { PipelineOptions } from "./pipeline.js";
+import { decide, type JudgedAnalysis, type Pipeline, type PipelineOptions } from "./pipeline.js";
 import type { FormatName } from "./read/formats.js";
-import { inOneLanguage } from "./read/other-languages.js";
+import { inOneLanguage, type Sifted } from "./read/other-languages.js";
 import type { Prose } from "./read/prose/prose.js";
 import { readProse } from "./read/read-prose.js";
 import { inSource } from "./write/in-source.js";
@@ -31,12 +31,36 @@ export interface Reading {
 /** Reads a source's prose, and resolves that. */
 export async function resolveSource(
   pipeline: { resolve(prose: string, options: PipelineOptions): Promise<ResolvedText> },
-  { text, from, file, title }: Source,
+  source: Source,
   options: PipelineOptions = {},
 ): Promise<Reading> {
-  const { language, prose, warnings } = inOneLanguage(await readProse(text, from, file), options.language);
-  const resolved = await pipeline.resolve(prose.text, { ...options, language });
-  return { prose: { ...prose, title: title ?? prose.title }, resolved, warnings };
+  const { language, prose, warnings } = await proseOf(source, options);
+  return { prose, resolved: await pipeline.resolve(prose.text, { ...options, language, prose }), warnings };
+}
+
+/** A source that the model has read. */
+export interface JudgedSource extends Omit<Reading, "resolved"> {
+  readonly judged: JudgedAnalysis;
+}
+
+/** The slow half of `resolveSource`. */
+export async function judgeSource(
+  pipeline: Pick<Pipeline, "judge">,
+  source: Source,
+  options: PipelineOptions = {},
+): Promise<JudgedSource> {
+  const { language, prose, warnings } = await proseOf(source, options);
+  return { prose, judged: await pipeline.judge(prose.text, { ...options, language, prose }), warnings };
+}
+
+/** The quick half, which runs no network. */
+export function decideSource({ prose, judged, warnings }: JudgedSource, options: PipelineOptions = {}): Reading {
+  return { prose, resolved: decide(judged, { ...options, prose }), warnings };
+}
+
+async function proseOf({ text, from, file, title }: Source, { language }: PipelineOptions): Promise<Sifted> {
+  const prose = await readProse(text, from, file);
+  return inOneLanguage({ ...prose, title: title ?? prose.title }, language);
 }
 
 /** The document for people to read: its `text` is the prose. */

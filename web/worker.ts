@@ -1,8 +1,7 @@
 import { createPipeline } from "../src/browser-pipeline.js";
 import { ProdropError } from "../src/core/errors.js";
 import type { ResolvedText } from "../src/core/resolved.js";
-import { followLinks } from "../src/entities/follow-links.js";
-import type { JudgedAnalysis, PipelineOptions } from "../src/pipeline.js";
+import { decide, type JudgedAnalysis, type PipelineOptions } from "../src/pipeline.js";
 import { formatOfText, isRecordFormat } from "../src/read/formats.js";
 import { titleOf } from "../src/read/records/record.js";
 import { recordsOf } from "../src/read/records/records.js";
@@ -44,8 +43,7 @@ async function resolve(question: Question, text: string, options: PipelineOption
   if (last?.analysis.text !== text || last.analysis.language !== language) {
     last = await pipeline.judge(text, { ...options, explain: true });
   }
-  const { analysis, context } = last;
-  return followLinks(analysis, resolver.resolve(analysis, { explain: true, settings: {}, ...context }));
+  return decide(last, { ...options, resolver: question.resolver, explain: true });
 }
 
 /** The text, or the record of it that is asked for. The page is told which there are. */

@@ -38,6 +38,8 @@ export interface Pronoun extends Phrase {
   /** The probability that `antecedent` is right; `null` from a rule-based resolver. */
   readonly confidence: number | null;
   readonly alternatives: readonly Alternative[];
+  /** Present where `known` says whom it refers to. */
+  readonly pinned?: true;
   /** The English pronoun that would translate it, or `"unknown"` where the text does not tell. */
   readonly english?: EnglishForm;
   readonly explanation?: Explanation;
@@ -51,7 +53,7 @@ export interface EntityMention extends Phrase {
 
 export interface Entity {
   readonly id: number;
-  /** Uninflected and able to stand alone; `null` for an entity that only pronouns mention. */
+  /** Uninflected and able to stand alone; `null` for an entity that only pronouns mention, unless `known`, a title or a label names it. */
   readonly name: string | null;
   readonly mentions: readonly EntityMention[];
   /** The ids of a group's members. */

@@ -15,6 +15,11 @@ export const LIMITS = {
   paragraphMarks: 5_000,
   /** Bytes that the command reads at once: one file, or one line of JSON Lines. */
   inputBytes: 100_000_000,
+  /** Of known facts: entities, aliases of one, links, and UTF-16 units in a name or a title that is read. */
+  knownEntities: 2_000,
+  aliases: 100,
+  knownLinks: 100_000,
+  nameLength: 200,
 } as const;
 
 const count = (value: number) => value.toLocaleString("en-US");

@@ -1,4 +1,5 @@
 import type { Explanation } from "./explanation/explanation.js";
+import type { Given } from "./known.js";
 import type { Gender, GrammaticalNumber, Mention } from "./mention.js";
 import type { AnyLanguage, Language, ParsedText } from "./syntax.js";
 
@@ -21,6 +22,8 @@ export interface Link {
   readonly parts?: readonly Mention[];
   /** Whether it stands for a person, and of which sex, from a resolver that tells. */
   readonly referent?: Omit<Referent, "number">;
+  /** The user said whom it refers to. */
+  readonly pinned?: true;
   readonly explanation?: Explanation;
 }
 
@@ -34,6 +37,7 @@ export interface Chain {
   readonly name: string | null;
   readonly mentions: readonly Mention[];
   readonly parts?: readonly number[];
+  readonly given?: Given;
 }
 
 /** A link followed to its end: its antecedent and alternatives are noun phrases. */

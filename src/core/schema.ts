@@ -17,6 +17,9 @@ export function fields<const Entries extends v.ObjectEntries>(
 export const choice = <const Values extends readonly string[]>(values: Values) =>
   v.picklist(values, `one of: ${values.join(", ")}`);
 
+const WHOLE = "a whole number from 0";
+export const OFFSET = v.pipe(v.number(WHOLE), v.integer(WHOLE), v.minValue(0, WHOLE));
+
 export const FLAG = v.boolean("true or false");
 
 /** A field that may be left out, with its line in the server's OpenAPI description. */

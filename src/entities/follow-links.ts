@@ -14,7 +14,7 @@ export function followLinks<Code extends AnyLanguage>(
 ): ResolvedText<Code> {
   const { language, text, sentences } = parsed;
   const { mentions, links } = resolution;
-  const chains = buildChains(entitySets(parsed, resolution).partition(mentions), links, language);
+  const chains = buildChains(entitySets(parsed, resolution).partition(mentions), resolution, language);
   const chainOf = new Map(chains.flatMap((chain) => chain.mentions.map((mention) => [mention, chain] as const)));
   const phraseFor = phraseFinder(links, chainOf);
   const followed = links.map((link): FollowedLink => {
@@ -59,7 +59,7 @@ function phraseFinder(links: readonly Link[], chainOf: ReadonlyMap<Mention, Chai
   };
 }
 
-function buildChains(sets: readonly Mention[][], links: readonly Link[], language: AnyLanguage): Chain[] {
+function buildChains(sets: readonly Mention[][], { links, given }: Resolution, language: AnyLanguage): Chain[] {
   const setOf = new Map(sets.flatMap((set) => set.map((mention) => [mention, set] as const)));
   const namedApart = new Map(
     links.flatMap(({ pronoun, parts }) => (parts ? [[setOf.get(pronoun), parts] as const] : [])),
@@ -84,7 +84,9 @@ function buildChains(sets: readonly Mention[][], links: readonly Link[], languag
     const owner = best && !best.conjuncts ? owners.get(best.head) : undefined;
     const ownerName = owner && owner !== best ? standaloneName(owner, language) : undefined;
     const parts = [...new Set(partsOf(set).flatMap((part) => (part === set ? [] : (ids.get(part) ?? []))))];
-    const name = best ? standaloneName(best, language, ownerName) : null;
-    return { id, name, mentions: set, ...(parts.length > 1 && { parts }) };
+    const own = given?.get(set[0] as Mention);
+    const written = best && standaloneName(best, language, ownerName);
+    const name = (own?.isStated || best?.kind !== "name" ? own?.name : undefined) ?? written ?? null;
+    return { id, name, mentions: set, ...(parts.length > 1 && { parts }), ...(own && { given: own }) };
   });
 }

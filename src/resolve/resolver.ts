@@ -1,3 +1,4 @@
+import type { Given } from "../core/known.js";
 import type { Analysis, Mention } from "../core/mention.js";
 import type { Link } from "../core/resolved.js";
 import type { Linked } from "./neural/pointers.js";
@@ -10,6 +11,8 @@ export interface Resolution {
   readonly links: readonly Link[];
   /** Sets of mentions known to corefer. Without them, noun phrases are joined by their names and heads. */
   readonly chains?: readonly (readonly Mention[])[];
+  /** What entities have from outside the text, by their first mentions. */
+  readonly given?: ReadonlyMap<Mention, Given>;
 }
 
 export interface ResolverContext {

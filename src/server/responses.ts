@@ -39,6 +39,7 @@ const PRONOUN = object(
   {
     ...PROSE,
     formal: { type: "boolean" },
+    pinned: { type: "boolean" },
     english: STRING,
     explanation: { type: "object", additionalProperties: true },
   },

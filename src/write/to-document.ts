@@ -42,6 +42,7 @@ export function toDocument(
         antecedent: antecedent(choice.antecedent),
         confidence: rounded(choice.confidence),
       })),
+      ...(link.pinned && { pinned: true }),
       english: englishForm(link, language),
       ...(link.explanation && { explanation: link.explanation }),
     };
@@ -54,7 +55,7 @@ export function toDocument(
     text,
     sentences: sentences.map((sentence) => ({ ...span(sentence), ...(words && { words: sentence.words.map(word) }) })),
     pronouns: links.map(pronoun),
-    entities: chains.map((chain) => ({ ...chain, mentions: chain.mentions.map(entityMention) })),
+    entities: chains.map(({ given: _, ...chain }) => ({ ...chain, mentions: chain.mentions.map(entityMention) })),
     ...(meta && { meta }),
   };
 }

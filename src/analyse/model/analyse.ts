@@ -25,12 +25,13 @@ export interface AnalysedSentence {
   readonly read: readonly ReadMention[];
 }
 
-/** Tags and parses sentences and finds their mentions. What `given` says of their words is kept. */
+/** Tags and parses sentences and finds their mentions. What `given` says of their words is kept. A lead-in's index is -1. */
 export async function* analyseSentences(
   model: Model,
   language: Language,
   sentences: readonly SlottedSentence[],
   given?: readonly Sentence[],
+  firstIndex = 0,
 ): AsyncGenerator<AnalysedSentence> {
   const decoder = new Decoder(model, language);
   const keys = new Keys();
@@ -43,8 +44,8 @@ export async function* analyseSentences(
       tokens += covered.length;
       const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
       if (tokens < all.length) continue;
-      const predicted = { index, start, end, paragraph, words: decoded.map(({ word }) => word) };
-      yield withMentions(completed(given?.[index], predicted), decoded, language, keys);
+      const predicted = { index: firstIndex + index, start, end, paragraph, words: decoded.map(({ word }) => word) };
+      yield withMentions(completed(given?.[predicted.index], predicted), decoded, language, keys);
       [decoded, tokens] = [[], 0];
     }
   }

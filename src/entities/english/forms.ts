@@ -24,6 +24,8 @@ const SHE: Paradigm = ["she", "her", "her", "hers", "herself"];
 const IT: Paradigm = ["it", "it", "its", "its", "itself"];
 const THEY: Paradigm = ["they", "them", "their", "theirs", "themselves"];
 
+const STATED = { he: HE, she: SHE, it: IT, they: THEY };
+
 /** The English pronoun that would translate a link's, from all that its entity's chain tells. */
 export function englishForm(link: FollowedLink, language: AnyLanguage): EnglishForm {
   const pack = anyPackFor(language);
@@ -52,6 +54,8 @@ function paradigmOf(link: FollowedLink, { code, agreement, glossing }: LanguageP
   const isPlural = ((showsNumber ? pronoun.number : byPhrase) ?? pronoun.number ?? referent.number) === "plural";
   if (pronoun.person === 1) return isPlural ? WE : I;
   if (pronoun.person === 2 || isAddressee(link)) return isPlural ? YOU_ALL : YOU;
+  const stated = link.chain.given?.english;
+  if (stated && !(isPlural && showsNumber && pronoun.number)) return STATED[stated];
   if (isPlural) return THEY;
   if (referent.isPerson === false || glossing.isNeuter(pronoun, referent.isPerson !== null)) return IT;
   if (!referent.isPerson) return undefined;

@@ -35,6 +35,10 @@ export function joinNounPhrases(pointers: readonly Pointer[], routes: Routes, la
   for (const [index, phrase] of pointers.entries()) {
     if (!phrase.isPhrase) continue;
     const { mention } = phrase;
+    if (phrase.pinned) {
+      for (const { target } of phrase.options) sets.join(mention, (pointers[target] as Pointer).mention);
+      continue;
+    }
     const name = mention.kind === "name" ? nameKey(mention, language) : [];
     const isPerson = mention.kind === "name" && nameTypeOf(mention) === "person";
     const fits = ({ mention: other }: Pointer) => {

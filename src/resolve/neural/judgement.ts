@@ -59,7 +59,7 @@ export function judge({ pointers, calibration }: Linked, language: Language): Ju
     }
     const parts = membersOf.get(antecedent.mention);
     const share = best?.probability ?? (parts ? nameless[0]?.probability : undefined) ?? namelessShare;
-    const confidence = calibrated(certainty * share, calibration);
+    const confidence = pointer.pinned ? 1 : calibrated(certainty * share, calibration);
     // The runners-up share what calibration leaves.
     const scale = (1 - confidence) / Math.max(1e-6, 1 - certainty * share);
     for (const each of named)

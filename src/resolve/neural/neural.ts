@@ -29,6 +29,7 @@ export const neural: Resolver = {
         alternatives,
         referent: referentOf(verdict),
         ...(parts && { parts }),
+        ...(pointer.pinned && { pinned: true }),
         ...(explains && { explanation: explain(pointer, linked.pointers, text) }),
       };
     });

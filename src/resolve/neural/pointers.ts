@@ -27,6 +27,8 @@ export interface Pointer {
   readonly parts?: readonly Option[];
   /** The probability of each of `REFERENT_KINDS`. */
   readonly kinds: readonly number[];
+  /** Where it points is a known fact, and no guess. */
+  readonly pinned?: true;
 }
 
 /** All that the learned resolver needs of the networks, so that it can decide again without them. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ProdropError } from "../../core/errors.js";
-import { check } from "../../core/schema.js";
+import { check, OFFSET } from "../../core/schema.js";
 import type { Span } from "../../core/syntax.js";
 
 export const REWRITE_MODES = ["names", "pronouns"] as const;
@@ -18,12 +18,9 @@ export interface RewriteOptions {
   readonly chunks?: readonly Span[] | undefined;
 }
 
-const OFFSET = "a whole number from 0";
-const offset = v.pipe(v.number(OFFSET), v.integer(OFFSET), v.minValue(0, OFFSET));
-
 /** A chunk's other fields are the caller's own, and are left out. */
 export const CHUNKS = v.array(
-  v.object({ start: offset, end: offset }, '{ "start": …, "end": … }'),
+  v.object({ start: OFFSET, end: OFFSET }, '{ "start": …, "end": … }'),
   'a list of { "start": …, "end": … }',
 );
 

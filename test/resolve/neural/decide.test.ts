@@ -1,41 +1,9 @@
 import { expect, test } from "vitest";
-import { findMentions } from "../../../src/analyse/find-mentions.js";
-import { UNCALIBRATED } from "../../../src/analyse/model/calibration.js";
-import { isNounPhrase, REFERENT_KINDS } from "../../../src/core/mention.js";
-import { followLinks } from "../../../src/entities/follow-links.js";
-import { neural } from "../../../src/resolve/neural/neural.js";
+import { decide } from "../../../src/pipeline.js";
 import { toDocument } from "../../../src/write/to-document.js";
-import { parse } from "../../helpers/parse.js";
+import { judged, SAW, verb } from "../../helpers/judged.js";
 
-const SAW = "Luis/PROPN/2:nsubj/Sing vio/VERB/0:root/3,Sing,Fin a/ADP/4:case Eva/PROPN/2:obj/Sing";
-const verb = (form: string, number = "Sing") => `${form}/VERB/0:root/3,${number},Fin`;
-
-/** Decides from what a linker might say of each mention, by its head's form. The rest of a mention's probability is for nobody. */
-function decided(notation: string, said) {
-  const parsed = parse("es", notation);
-  const mentions = findMentions(parsed);
-  const options = (byForm = {}) =>
-    Object.entries<number>(byForm).map(([form, probability]) => ({
-      target: mentions.findIndex(({ head }) => head.form === form),
-      probability,
-    }));
-  const pointers = mentions.map((mention) => {
-    const { to, parts, kind = "person", certainty = 1 } = said[mention.head.form] ?? {};
-    return {
-      mention,
-      isPhrase: isNounPhrase(mention),
-      certainty,
-      options: options(to),
-      none: options(to).reduce((left, { probability }) => left - probability, 1),
-      ...(parts && { parts: options(parts) }),
-      kinds: REFERENT_KINDS.map((each) => Number(each === kind)),
-    };
-  });
-  const linked = { pointers, calibration: UNCALIBRATED };
-  return toDocument(
-    followLinks(parsed, neural.resolve({ ...parsed, mentions }, { explain: true, settings: {}, linked })),
-  );
-}
+const decided = (notation: string, said) => toDocument(decide(judged("es", notation, said), { explain: true }));
 
 test("two weak routes to one name outweigh the single likeliest link", () => {
   const { pronouns } = decided(`${SAW} | ${verb("Sonrió")} | ${verb("Habló")}`, {
