@@ -1,6 +1,6 @@
 """Cuts passages from the examples, and packs their windows into rows of one size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,8 @@ from examples import UNKNOWN, Corpus, Example
 START_PIECE, END_PIECE = 0, 1
 LONGEST_PASSAGE, SHORT_SHARE = 1500, 0.3
 MENTION_COLUMNS = 10
+
+Encoding = Callable[[Example], np.ndarray]
 
 
 class Passage(NamedTuple):
@@ -45,6 +47,14 @@ class Batch(NamedTuple):
         return Batch(*(table if table.is_floating_point() else table.long() for table in moved))
 
 
+def window_ends(edges: np.ndarray, start: int, end: int, limit: int) -> Iterator[tuple[int, int]]:
+    """Groups the sentences from `start` up to `end` into windows of `limit` pieces. `edges` has their first pieces."""
+    while start < end:
+        stop = min(end, max(start + 1, int(np.searchsorted(edges, edges[start] + limit, "right")) - 1))
+        yield start, stop
+        start = stop
+
+
 class Packer:
     """Fills `rows` rows with passages, each window in the first row that has room."""
 
@@ -59,21 +69,20 @@ class Packer:
         self.words: list[Tensor] = []
         self.mentions = [np.zeros((0, 1 + MENTION_COLUMNS), np.int64)]
         self.passages: list[tuple[int, int]] = []
+        self.windows: list[tuple[Example, slice, int, int]] = []
 
     def add(self, passage: Passage) -> bool:
         """Adds the passage, unless some window of it has no room."""
-        example, start, end, limit = passage
+        example, _, end, limit = passage
         edges = np.concatenate([[[0, 0]], example.sentences[:, :2].cumsum(0)])
         used, placed = self.used.copy(), []
-        while start < end:
-            stop = min(end, max(start + 1, int(np.searchsorted(edges[:, 0], edges[start, 0] + limit, "right")) - 1))
+        for start, stop in window_ends(edges[:, 0], passage.start, end, limit):
             size = edges[stop] - edges[start] + [2, 0]
             free = np.flatnonzero((used + size <= POSITIONS).all(1))
             if len(free) == 0:
                 return False
             placed.append((start, stop, free[0], *used[free[0]]))
             used[free[0]] += size
-            start = stop
         self.used = used
         self.words.append(torch.from_numpy(np.concatenate([self.write(example, edges, *each) for each in placed])))
         first, last = edges[passage.start, 1], edges[end, 1]
@@ -88,7 +97,8 @@ class Packer:
     ) -> np.ndarray:
         """Writes one window from piece `at` and slot `slot` of the row, and gives its rows of `Batch.words`."""
         pieces, slots = (slice(edges[start, column], edges[stop, column]) for column in (0, 1))
-        ids = example.pieces[pieces].astype(np.int64) % 65536
+        ids = example.pieces[pieces]
+        self.windows.append((example, pieces, row, at + 1))
         window = self.pieces[row, at : at + len(ids) + 2]
         window[:, :2] = np.concatenate([[[START_PIECE, 0]], ids, [[END_PIECE, 0]]])
         window[:, 2], window[:, 3] = np.arange(len(window)), at
@@ -107,7 +117,7 @@ class Packer:
             self.syntax[row, places, 1] += np.where(example.syntax[slots, 1] == UNKNOWN, 0, sentence_start)
         return np.stack([row * POSITIONS + places, sentence, example.sentences[sentence, 2], first_keys, last_keys], 1)
 
-    def batch(self) -> Batch:
+    def batch(self, encoder: Encoding | None = None) -> Batch:
         width = (int(self.used[:, 1].max()) + 15) // 16 * 16
         words = torch.nn.utils.rnn.pad_sequence(self.words, batch_first=True, padding_value=-1)
         place = words[..., 0]
@@ -115,7 +125,15 @@ class Packer:
         by_slot = (torch.from_numpy(table[:, :width].copy()) for table in (self.slots, self.tags, self.syntax))
         slots, tags, syntax = by_slot
         mentions = torch.from_numpy(np.concatenate(self.mentions))
-        return Batch(torch.from_numpy(self.pieces), slots, tags, syntax, words, mentions, torch.tensor(self.passages))
+        batch = Batch(torch.from_numpy(self.pieces), slots, tags, syntax, words, mentions, torch.tensor(self.passages))
+        return batch._replace(states=self.states(encoder)) if encoder else batch
+
+    def states(self, encoder: Encoding) -> Tensor:
+        encoded = [(encoder(example)[pieces], row, at) for example, pieces, row, at in self.windows]
+        states = np.zeros((*self.pieces.shape[:2], encoded[0][0].shape[1]), np.float16)
+        for own, row, at in encoded:
+            states[row, at : at + len(own)] = own
+        return torch.from_numpy(states)
 
 
 class RandomBatches(IterableDataset[Batch]):
@@ -153,13 +171,15 @@ class RandomBatches(IterableDataset[Batch]):
         return Passage(example, start, end, int(min(500, random.integers(160, 700))))
 
 
-def whole_documents(examples: list[Example], rows: int, heads: int, window: int) -> Iterator[Batch]:
+def whole_documents(
+    examples: list[Example], rows: int, heads: int, window: int, encoder: Encoding | None
+) -> Iterator[Batch]:
     packer = Packer(rows, heads)
     for example in examples:
         passage = Passage(example, 0, len(example.sentences), window)
         if not packer.add(passage) and packer.passages:
-            yield packer.batch()
+            yield packer.batch(encoder)
             packer = Packer(rows, heads)
             packer.add(passage)
     if packer.passages:
-        yield packer.batch()
+        yield packer.batch(encoder)

@@ -6,9 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from dropout import Dropout
+
 POSITIONS, HEAD_WIDTH, NORM_EPSILON = 512, 64, 1e-5
 HINTS = 64  # room for those of input.ts
-DROPOUT = 0.1
 
 
 class Size(NamedTuple):
@@ -61,7 +62,7 @@ class Layer(nn.Module):
         self.widen = Product(width, 4 * width, size.rank)
         self.narrow = Product(4 * width, width, size.rank)
         self.output_norm = nn.LayerNorm(width, eps=NORM_EPSILON)
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
         query, key, value = self.project(states).unflatten(2, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4).unbind()
@@ -80,7 +81,7 @@ class Encoder(nn.Module):
         nn.init.zeros_(self.hints.weight)
         self.norm = nn.LayerNorm(size.width, eps=NORM_EPSILON)
         self.layers = nn.ModuleList(Layer(size) for _ in range(size.layers))
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
 
     def forward(self, pieces: Tensor, hints: Tensor, positions: Tensor, windows: Tensor) -> Tensor:
         """Each argument has a number for each piece of each row. A piece attends only to its own window."""

@@ -43,6 +43,9 @@ def read_corpus(path: Path) -> list[Example]:
     return [Example(int(row[0]), int(row[1]), int(row[2]), *own) for row, *own in zip(documents, *parts, strict=True)]
 
 
-def read_corpora(folder: Path) -> dict[str, Corpus]:
+def read_corpora(folder: Path, renamed: bool = True) -> dict[str, Corpus]:
+    """Without `renamed`, a corpus with other first names gives way to its original."""
     listed = json.loads((folder / "corpora.json").read_text())
-    return {name: Corpus(read_corpus(folder / f"{name}.safetensors"), **about) for name, about in listed.items()}
+    files = {name: name if renamed else about.get("original", name) for name, about in listed.items()}
+    examples = {file: read_corpus(folder / f"{file}.safetensors") for file in set(files.values())}
+    return {name: Corpus(examples[files[name]], about["weight"], about["raw"]) for name, about in listed.items()}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from encoder import DROPOUT
+from dropout import Dropout
 from tagger import IMPOSSIBLE, WORD_WIDTH, perceptron
 
 # As MENTION_ROLES and REFERENT_KINDS in labels.ts.
@@ -71,7 +71,7 @@ class MentionLayer(nn.Module):
         self.project = nn.Sequential(nn.LayerNorm(WORD_WIDTH), nn.Linear(WORD_WIDTH, 3 * WORD_WIDTH))
         self.merge = nn.Linear(WORD_WIDTH, WORD_WIDTH)
         self.refine = nn.Sequential(nn.LayerNorm(WORD_WIDTH), perceptron(WORD_WIDTH, 2 * WORD_WIDTH, WORD_WIDTH))
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
 
     def forward(self, states: Tensor, bias: Tensor) -> Tensor:
         states = states + self.dropout(self.merge(self.attend(self.project(states), bias)))

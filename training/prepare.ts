@@ -8,6 +8,7 @@ import { type Corpus, otherCorpora, treebanks } from "./prepare/corpora.js";
 import { ExampleWriter } from "./prepare/example.js";
 import { collectLabels } from "./prepare/inventory.js";
 import { writeTables } from "./prepare/tables.js";
+import { renamed } from "./prepare/variants.js";
 
 function prepare(data: string, work: string): void {
   const json = (name: string) => JSON.parse(readFileSync(join(work, name), "utf8"));
@@ -19,7 +20,7 @@ function prepare(data: string, work: string): void {
   }
   const [vocabulary, labels] = [new PieceVocabulary(json("pieces.json")), json("labels.json")];
   const random = seededRandom(1);
-  const listed: Record<string, { weight: number; raw: boolean }> = {};
+  const listed: Record<string, { weight: number; raw: boolean; original?: string }> = {};
   mkdirSync(join(work, "examples"), { recursive: true });
 
   const write = ({ name, documents, spellings, weight, raw }: Corpus) => {
@@ -31,7 +32,7 @@ function prepare(data: string, work: string): void {
       if (writer.tables.documents.length === 0) continue;
       const file = index === 0 ? name : `${name}-${index}`;
       writeTables(join(work, "examples", `${file}.safetensors`), writer.tables);
-      listed[file] = { weight: (weight * share) / kept, raw: raw ?? false };
+      listed[file] = { weight: (weight * share) / kept, raw: raw ?? false, ...(variant === renamed && { original: name }) };
     }
     const words = documents.reduce((sum, { text }) => sum + (text.match(/\S+/g)?.length ?? 0), 0);
     console.log(`${name}: ${documents.length} documents${words ? `, ${words} words` : ""}`);

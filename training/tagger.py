@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from encoder import DROPOUT
+from dropout import Dropout
 
 SLOT_KINDS, SCHEMES = 14, 4
 WORD_WIDTH, ARC_WIDTH, RELATION_WIDTH, LEMMA_WIDTH = 384, 192, 192, 192
@@ -45,7 +45,7 @@ class Tagged(NamedTuple):
 
 
 def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
-    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), nn.Dropout(DROPOUT), nn.Linear(hidden, outputs))
+    return nn.Sequential(nn.Linear(inputs, hidden), nn.GELU(), Dropout(), nn.Linear(hidden, outputs))
 
 
 def pick(table: Tensor, index: Tensor) -> Tensor:
@@ -111,7 +111,7 @@ class Tagger(nn.Module):
         self.pool = nn.Linear(2 * width, WORD_WIDTH)
         self.refine = perceptron(WORD_WIDTH, WORD_WIDTH, WORD_WIDTH)
         self.norm = nn.LayerNorm(WORD_WIDTH)
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
         self.tags = nn.Linear(WORD_WIDTH, sum(len(head["values"]) for head in labels["tags"]))
         self.lemmas = perceptron(WORD_WIDTH, LEMMA_WIDTH, len(labels["lemmaRules"]))
         self.parser = Parser(len(labels["relations"]))

@@ -3,8 +3,8 @@
 import argparse
 import json
 import time
-from collections.abc import Iterator
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
@@ -15,7 +15,7 @@ from torch.utils.data import DataLoader
 from batches import Batch, RandomBatches, whole_documents
 from encoder import SIZES
 from examples import Corpus, read_corpora
-from frozen import FrozenEncoder, encoded_batches
+from frozen import FrozenEncoder, even_batches
 from losses import Losses, link_losses, taught_losses, word_losses
 from network import Network, Reading
 from score import right_name_f1
@@ -37,7 +37,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--teacher", type=Path, help="a checkpoint of the large network")
     parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
     parser.add_argument("--frozen", type=Path, help="a model folder whose encoder to use as it is; quick on a CPU")
-    parser.add_argument("--kept", type=int, default=1000, help="with --frozen, how many batches to encode and reuse")
     parser.add_argument("--rows", type=int, default=24, help="rows of 512 pieces in a batch")
     parser.add_argument("--rate", type=float, default=1, help="a factor for all learning rates")
     parser.add_argument("--checks", type=int, default=8, help="how often to score the development sets")
@@ -87,9 +86,12 @@ class Teacher:
         return reading, taught_losses(self.student, reading, taught, batch) | {"taught states": states}
 
 
-def development_batches(corpora: dict[str, Corpus], heads: int, rows: int) -> dict[str, list[Batch]]:
+def development_batches(
+    corpora: dict[str, Corpus], heads: int, encoder: FrozenEncoder | None
+) -> dict[str, list[Batch]]:
+    rows = 8 if encoder else 24
     return {
-        name: [batch.to(DEVICE) for batch in whole_documents(corpus.examples, rows, heads, DEVELOPMENT_WINDOW)]
+        name: [batch.to(DEVICE) for batch in whole_documents(corpus.examples, rows, heads, DEVELOPMENT_WINDOW, encoder)]
         for name, corpus in corpora.items()
         if corpus.weight == 0
     }
@@ -100,24 +102,23 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
     torch.set_flush_denormal(True)
     labels: Labels = json.loads((arguments.work / "labels.json").read_text(encoding="utf-8"))
-    corpora, heads = read_corpora(arguments.work / "examples"), len(labels["tags"])
+    encoder = FrozenEncoder(arguments.frozen, arguments.work / "states") if arguments.frozen else None
+    # Other names would cost a frozen encoder a second reading of each text, for little gain.
+    corpora, heads = read_corpora(arguments.work / "examples", renamed=not encoder), len(labels["tags"])
     used = [corpus for corpus in corpora.values() if corpus.weight > 0 and (arguments.teacher or not corpus.raw)]
     stream = RandomBatches(used, arguments.rows, heads, arguments.seed)
-    on_gpu = DEVICE.type == "cuda"
-    development = development_batches(corpora, heads, 24 if on_gpu else 8) if arguments.checks else {}
+    development = development_batches(corpora, heads, encoder) if arguments.checks else {}
     network = Network(arguments.work, arguments.size, labels).to(DEVICE)
     batches: Iterator[Batch]
-    if arguments.frozen:
+    if encoder:
         network.encoder.requires_grad_(False)
-        encoder = FrozenEncoder(arguments.frozen)
-        batches = encoded_batches(stream, encoder, arguments.kept)
-        development = {name: [each._replace(states=encoder(each)) for each in own] for name, own in development.items()}
+        batches = even_batches(stream, encoder)
     else:
+        on_gpu = DEVICE.type == "cuda"
         batches = iter(DataLoader(stream, batch_size=None, num_workers=4 if on_gpu else 0, pin_memory=on_gpu))
+    network.eval().standardise(next(batches).to(DEVICE))
     if arguments.start:
         network.load(arguments.start)
-    else:
-        network.eval().standardise(next(batches).to(DEVICE))
     parameters = dict(network.named_parameters())
     layers = list(network.encoder.layers)
     teacher = None
