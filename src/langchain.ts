@@ -2,9 +2,11 @@ import { BaseDocumentTransformer, Document, type DocumentInterface } from "@lang
 import * as v from "valibot";
 import { ProdropError } from "./core/errors.js";
 import { check, fields, isRecord } from "./core/schema.js";
+import { checkShareable } from "./known/schema.js";
 import type { Resolver } from "./library.js";
 import { type ControlOptions, forRewriting, REWRITE_FIELDS, type RewriteOptions } from "./options.js";
 import { formatOfText, isRecordFormat } from "./read/formats.js";
+import { titleOf } from "./read/records/record.js";
 import { locateChunks, spacedAs } from "./write/rewrite/locate-chunks.js";
 
 type Splitter = Pick<BaseDocumentTransformer, "transformDocuments">;
@@ -43,6 +45,7 @@ export class ProdropTransformer extends BaseDocumentTransformer {
   }
 
   override async transformDocuments(documents: DocumentInterface[]): Promise<DocumentInterface[]> {
+    if (documents.length > 1) checkShareable(this.#options.known);
     const results: DocumentInterface[][] = [];
     for (const [index, document] of documents.entries()) {
       results.push(await this.#transform(document).catch((error) => Promise.reject(naming(document, index, error))));
@@ -58,7 +61,8 @@ export class ProdropTransformer extends BaseDocumentTransformer {
     const contents = pieces.map(({ pageContent }) => pageContent);
     const chunks = splitter && locateChunks(text, contents);
     try {
-      const rewritten = await this.#resolver.rewrite(text, { ...options, chunks });
+      const title = titleOf({ meta: document.metadata ?? {} }) ?? options.title;
+      const rewritten = await this.#resolver.rewrite(text, { ...options, title, chunks });
       const texts = chunks?.map(({ start, end }, at) =>
         spacedAs(contents[at] ?? "", text.slice(start, end), rewritten.chunks?.[at] ?? ""),
       );

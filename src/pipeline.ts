@@ -13,6 +13,7 @@ import { hasTree } from "./core/tree.js";
 import { followLinks } from "./entities/follow-links.js";
 import { type Facts, resolveKnowing } from "./known/knowing.js";
 import { isOutside, type LeadIn, leadInOf, leadInSentence } from "./known/outside.js";
+import { precheck } from "./known/precheck.js";
 import { detectLanguage } from "./languages/detect.js";
 import { LANGUAGES } from "./languages/registry.js";
 import { pointMentions } from "./resolve/neural/pointers.js";
@@ -85,7 +86,10 @@ export class Pipeline {
 
   /** The model's analysis with its pointers, for running several resolvers on one text. */
   async judge(input: string | ParsedText, options: PipelineOptions = {}): Promise<JudgedAnalysis> {
-    const leadIn = leadInOf(typeof input === "string" ? input : input.text, options.known, options.prose?.title);
+    const { known, prose } = options;
+    const text = typeof input === "string" ? input : input.text;
+    if (known) precheck(known, prose?.source ?? text, languageOf(input, options));
+    const leadIn = leadInOf(text, known, prose?.title);
     const { analysis, read } = await this.#read(input, options, leadIn);
     if (read.length === 0) return { analysis, context: { linked: { pointers: [], calibration: UNCALIBRATED } } };
     const { linker, calibration } = await this.model();

@@ -9,10 +9,15 @@ import { type Reading, resolveSource } from "../reading.js";
 import { RESOLVERS, type ResolverName } from "../resolve/registry.js";
 import type { TaskContext } from "./batch/task.js";
 import type { InputDocument, Request } from "./input-formats.js";
+import { type KnownRequest, knownOf } from "./known.js";
 
 /** Resolves a run's documents as the user asked. */
 export function documentResolver(
-  { request, model }: { readonly request: Request; readonly model?: string },
+  {
+    request,
+    known: facts,
+    model,
+  }: { readonly request: Request; readonly known?: KnownRequest | undefined; readonly model?: string },
   threads: number,
 ): (source: InputDocument, context: TaskContext) => Promise<Reading> {
   const pipeline = createPipeline({ model, threads });
@@ -26,18 +31,23 @@ export function documentResolver(
       const problem = `${resolver} takes only ${languages.join(", ")}, and this text is ${options.language}.`;
       throw new ProdropError("unsupported-language", `${problem} Use another --resolver.`);
     }
-    return pipeline.resolve(input, options);
+    return pipeline.resolve(input, options).catch((error) => {
+      // So are a record's own facts, where they do not fit it.
+      const isOwn = facts?.field !== undefined && error instanceof ProdropError && error.code === "invalid-option";
+      throw isOwn ? new ProdropError("invalid-input", error.message, { cause: error }) : error;
+    });
   }
 
-  return async (source, { onProgress, warn }) => {
+  return async (source, { onProgress, warn, several }) => {
+    const known = facts && knownOf(source, facts, several);
     const { text, sentences } = source;
     const language = lang && oneOf("--lang", lang, LANGUAGES);
     if (sentences) {
       const parsed = { language: language ?? detectLanguage(text), text, sentences };
-      const resolved = await resolve(parsed, { ...choices, language: parsed.language, onProgress });
+      const resolved = await resolve(parsed, { ...choices, known, language: parsed.language, onProgress });
       return { prose: asProse(text), resolved, warnings: [] };
     }
-    const reading = await resolveSource({ resolve }, source, { ...choices, language, onProgress });
+    const reading = await resolveSource({ resolve }, source, { ...choices, known, language, onProgress });
     for (const { message } of reading.warnings) warn(message);
     return reading;
   };

@@ -27,6 +27,11 @@ export const resolverOption = () =>
 
 export const settingsOption = () => new Option("--settings <file>", "a JSON file of settings for rule-based resolvers");
 
+export const knownOptions = (): Option[] => [
+  new Option("--known <file>", "a JSON file of what you know: the cast, topic and speaker, and corrections"),
+  new Option("--known-field <name>", "the field or column that holds each record's known facts"),
+];
+
 export const modelOption = () =>
   new Option("--model <model>", "large, or a model folder, instead of the bundled model");
 

@@ -12,6 +12,7 @@ import { cannot } from "./report.js";
 export interface Reading {
   readonly files: readonly (string | undefined)[];
   readonly settings?: string | undefined;
+  readonly known?: string | undefined;
   readonly model?: string | undefined;
 }
 
@@ -42,9 +43,9 @@ export function inTheWay(path: string): ProdropError {
   return new ProdropError("invalid-option", problem);
 }
 
-async function pathsOf({ files, settings, model }: Reading): Promise<string[]> {
+async function pathsOf({ files, settings, known, model }: Reading): Promise<string[]> {
   const modelFiles = await locateModel(model).then(Object.values<string>, () => []);
-  return [...files, settings, ...modelFiles].filter((path) => path !== undefined);
+  return [...files, settings, known, ...modelFiles].filter((path) => path !== undefined);
 }
 
 async function findAmong(paths: readonly string[], target: BigIntStats): Promise<string | undefined> {

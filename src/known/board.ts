@@ -6,7 +6,7 @@ import type { Option, Pointer } from "../resolve/neural/pointers.js";
 export interface Draft {
   mention: Mention;
   readonly isPhrase: boolean;
-  readonly kinds: readonly number[];
+  kinds: readonly number[];
   certainty: number;
   options: Map<Draft, number>;
   none: number;

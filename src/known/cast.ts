@@ -1,7 +1,8 @@
 import type { Given, Known, KnownEntity } from "../core/known.js";
-import type { Gender } from "../core/mention.js";
+import { type Gender, REFERENT_KINDS } from "../core/mention.js";
 import { withoutSuffix } from "../core/suffix.js";
 import type { Language } from "../core/syntax.js";
+import { firstNameGender } from "../languages/features.js";
 import { foldCase, isCapitalized, withoutDiacritics } from "../languages/letters.js";
 import type { Board, Draft } from "./board.js";
 import { nameMention } from "./outside.js";
@@ -31,6 +32,7 @@ export function wordsOf(name: string): string[] {
 /** The characters: those that the user lists, and those that other facts and speakers' labels name. */
 export class Cast {
   readonly characters: Character[] = [];
+  readonly #listed = new Set<Character>();
   readonly #names = new Map<string, Name>();
   readonly #byWord = new Map<string, Name[]>();
 
@@ -74,8 +76,6 @@ export class Cast {
     return [...new Set(names.filter((name) => fits(name.words)).map(({ character }) => character))];
   }
 
-  readonly #listed = new Set<Character>();
-
   #exactly(name: string): Name | undefined {
     return this.#names.get(wordsOf(name).join(" "));
   }
@@ -84,6 +84,9 @@ export class Cast {
     const tidy = name?.normalize().replace(/\s+/g, " ").trim();
     const phrase = nameMention(tidy ?? "X", (english && SEXES[english]) ?? null, this.language);
     const character = { name: tidy, isStated, english, phrase, standIn: this.board.of(phrase) };
+    const sex = firstNameGender(phrase.head.form);
+    if (sex)
+      character.standIn.kinds = REFERENT_KINDS.map((kind) => Number(kind === (sex === "feminine" ? "she" : "he")));
     this.characters.push(character);
     if (isListed) this.#listed.add(character);
     for (const written of tidy === undefined ? aliases : [tidy, ...aliases]) {

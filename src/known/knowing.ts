@@ -9,6 +9,7 @@ import { ruleOut } from "./agreement.js";
 import { Board, pointersOf } from "./board.js";
 import { Cast } from "./cast.js";
 import { conceal } from "./conceal.js";
+import { discountKinds } from "./kinds.js";
 import { isOutside, type LeadIn } from "./outside.js";
 import { castPhrases } from "./phrases.js";
 import { applyPins } from "./pins.js";
@@ -58,6 +59,7 @@ export function resolveKnowing(
     const others = free.filter(({ mention }) => voices.speakerOf(mention) !== topic);
     for (const draft of others) offerTopic(draft, topic, isCurrent ? lead : undefined, language);
   }
+  discountKinds(drafts, context.linked.pointers, board);
 
   const outside = drafts.map(({ mention }) => mention).filter(isOutside);
   const mentions = [...outside, ...places.mentions().map((mention) => board.of(mention).mention)];

@@ -81,8 +81,9 @@ export function applyPins({ entities = [], links = [] }: Known, board: Board, pl
       continue;
     }
     const target = entity === null ? undefined : targetOf(entity, draft, path);
-    if (draft.isPhrase && target?.isPhrase === false) pin(target, draft);
-    else if (draft.isPhrase) pins.moved.set(draft, target);
+    if (draft.isPhrase && target?.isPhrase === false)
+      throw refusal(path, "is a pronoun. Link the pronoun to the phrase instead.");
+    if (draft.isPhrase) pins.moved.set(draft, target);
     else if (target && !target.isPhrase && positionOf(target) > positionOf(draft)) forward.push([draft, target]);
     else pin(draft, target);
   }
@@ -108,15 +109,15 @@ export function applyPins({ entities = [], links = [] }: Known, board: Board, pl
 
 /** Chains run backwards, so a pronoun joins a later one's by taking its place there. */
 function goBefore(pronoun: Draft, later: Draft): void {
-  const [likeliest, probability = 0] = [...later.options].sort((a, b) => b[1] - a[1])[0] ?? [];
-  const hangsOn = probability > later.none ? likeliest : undefined;
-  if (hangsOn && !hangsOn.isPhrase && positionOf(hangsOn) > positionOf(pronoun)) {
-    goBefore(pronoun, hangsOn);
-  } else if (hangsOn === pronoun) {
-    pronoun.pinned = true;
-  } else {
-    pin(pronoun, hangsOn);
-    pronoun.parts = hangsOn ? undefined : later.parts;
-    point(later, pronoun);
-  }
+  let [first, next] = [later, hangsOn(later)];
+  while (next && !next.isPhrase && positionOf(next) > positionOf(pronoun)) [first, next] = [next, hangsOn(next)];
+  if (next === pronoun) return;
+  pin(pronoun, next);
+  pronoun.parts = next ? undefined : first.parts;
+  point(first, pronoun);
+}
+
+function hangsOn({ options, none }: Draft): Draft | undefined {
+  const [likeliest, probability = 0] = [...options].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return probability > none ? likeliest : undefined;
 }

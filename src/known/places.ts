@@ -23,6 +23,18 @@ export interface Spot extends Span {
 const quoted = (text: string) =>
   JSON.stringify(text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text);
 
+export function writtenAt(source: string, place: Place, path: string): string {
+  const offsets = `${place.start} to ${place.end}`;
+  if (place.start >= place.end || place.end > source.length)
+    throw refusal(path, `(${offsets}) is no part of the text. Give offsets in order, from 0 to ${source.length}.`);
+  const written = source.slice(place.start, place.end);
+  if (place.text !== undefined && place.text.normalize() !== written.normalize()) {
+    const problem = `is for ${quoted(place.text)}, but ${offsets} is ${quoted(written)}.`;
+    throw refusal(path, `${problem} Use the text that it was made for, or mend the offsets.`);
+  }
+  return written;
+}
+
 /** Finds the mentions at places of the source, and makes those that the model missed. */
 export class Places {
   readonly #bySentence: Map<Sentence, Mention[]>;
@@ -41,15 +53,7 @@ export class Places {
 
   spot(place: Place, path: string): Spot {
     const { source, map } = this.prose;
-    const offsets = `${place.start} to ${place.end}`;
-    if (place.start >= place.end || place.end > source.length)
-      throw refusal(path, `(${offsets}) is no part of the text. Give offsets in order, from 0 to ${source.length}.`);
-    const written = source.slice(place.start, place.end);
-    if (place.text !== undefined && place.text.normalize() !== written.normalize()) {
-      const problem = `is for ${quoted(place.text)}, but ${offsets} is ${quoted(written)}.`;
-      throw refusal(path, `${problem} Use the text that it was made for, or mend the offsets.`);
-    }
-    const shown = `(${offsets}, ${quoted(written)})`;
+    const shown = `(${place.start} to ${place.end}, ${quoted(writtenAt(source, place, path))})`;
     const { start, end } = map.fromSource(place);
     const { sentences } = this.analysis;
     const sentence = sentences[firstIndex(sentences, (each) => each.end > start)];

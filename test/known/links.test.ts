@@ -5,8 +5,8 @@ import { story } from "./story.js";
 const { at, who, document, english } = story(`${SAW} | ${verb("Sonrió")} | ${verb("Habló")}`, {
   Luis: { kind: "he" },
   Eva: { kind: "she" },
-  Sonrió: { to: { Eva: 0.8, Luis: 0.2 }, certainty: 0.9 },
-  Habló: { to: { Sonrió: 1 } },
+  Sonrió: { to: { Eva: 0.8, Luis: 0.2 }, certainty: 0.9, kind: "she" },
+  Habló: { to: { Sonrió: 1 }, kind: "she" },
 });
 const linking = (entity) => ({ links: [{ ...at("Sonrió"), entity }] });
 
@@ -16,6 +16,15 @@ test.each([["Luis"], ["LUIS"], [at("Luis")]])("a link to %o carries to the prono
     { antecedent: { text: "Luis" } },
   ]);
   expect(who()).toEqual(["Eva", "Eva"]);
+});
+
+test.each([
+  ["Eva", "she"],
+  ["Luis", "he"],
+  ["Tomás", "he"],
+  ["Deniz", "unknown"],
+])("a link to %s makes its chain %s", (name, form) => {
+  expect(english(linking(name))).toEqual([form, form]);
 });
 
 test("a link to nobody leaves one unnamed entity, which the topic does not take", () => {

@@ -14,12 +14,13 @@ import type { Job, Outcome, Piece } from "./task.js";
 /** How many pieces may be read ahead for each job, so that one slow document does not idle the other cores. */
 const PIECES_AHEAD = 16;
 
-/** The values of `batchOptions()`, `--from`, `--settings` and `--model`. */
+/** The values of `batchOptions()`, `--from`, `--settings`, `--known` and `--model`. */
 export interface BatchFlags extends InputFlags {
   readonly output?: string;
   readonly resume?: boolean;
   readonly jobs: number;
   readonly settings?: string;
+  readonly known?: string;
   readonly model?: string;
 }
 

@@ -3,18 +3,20 @@ import { proseDocument, sourceDocument } from "../../reading.js";
 import type { Task } from "../batch/task.js";
 import { documentResolver } from "../document-resolver.js";
 import type { Request } from "../input-formats.js";
+import type { KnownRequest } from "../known.js";
 import { type OutputFormatName, outputFormat } from "../output-formats.js";
 
 export interface ResolveOptions {
   readonly request: Request;
+  readonly known?: KnownRequest | undefined;
   readonly model?: string;
   readonly format: OutputFormatName;
   readonly offsets: Document["offsets"];
   readonly colour: boolean;
 }
 
-export function createTask({ request, model, format, offsets, colour }: ResolveOptions, threads: number): Task {
-  const resolve = documentResolver({ request, model }, threads);
+export function createTask({ request, known, model, format, offsets, colour }: ResolveOptions, threads: number): Task {
+  const resolve = documentResolver({ request, known, model }, threads);
   const { write } = outputFormat(format);
 
   return async (source, context) => {

@@ -6,13 +6,22 @@ import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
 import { checkLanguage, INPUT_FORMAT_NAMES, inputFormatName } from "../input-formats.js";
-import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
+import type { KnownFlags } from "../known.js";
+import {
+  batchOptions,
+  choiceOption,
+  knownOptions,
+  languageOption,
+  modelOption,
+  resolverOption,
+  settingsOption,
+} from "../options.js";
 import { wantsColour } from "../output.js";
 import { checkExtension } from "../output-extension.js";
 import { OUTPUT_FORMAT_NAMES, type OutputFormatName, outputFormat, outputFormatName } from "../output-formats.js";
 import type { ResolveOptions } from "./resolve-task.js";
 
-interface ResolveFlags extends BatchFlags {
+interface ResolveFlags extends BatchFlags, Pick<KnownFlags, "knownField"> {
   readonly lang?: Document["language"];
   readonly resolver?: string;
   readonly explain?: boolean;
@@ -43,16 +52,17 @@ export function register(program: Command): void {
     .addOption(choiceOption("--offsets <unit>", "what JSON offsets count", ["utf16", "codepoints"]).default("utf16"))
     .addOption(settingsOption())
     .addOption(modelOption());
-  for (const option of batchOptions()) command.addOption(option);
+  for (const option of [...knownOptions(), ...batchOptions()]) command.addOption(option);
   command.addHelpText("after", EXAMPLES).action(resolve);
 }
 
 async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   const { lang, resolver, model, offsets } = flags;
   for (const file of files.length > 0 ? files : [STDIN]) checkLanguage(file, flags.from, lang);
-  const [{ runBatch }, { readSettings }, { RESOLVE_OPTIONS }] = await Promise.all([
+  const [{ runBatch }, { readSettings }, { readKnown }, { RESOLVE_OPTIONS }] = await Promise.all([
     import("../batch/run.js"),
     import("../settings-file.js"),
+    import("../known.js"),
     import("../../options.js"),
   ]);
   checkFlags(RESOLVE_OPTIONS, { resolver });
@@ -63,6 +73,7 @@ async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   const { explains = false, frame } = outputFormat(format);
   const options: ResolveOptions = {
     request: { lang, resolver, settings: await readSettings(flags.settings), explain: flags.explain ?? explains },
+    known: await readKnown(files, flags),
     model,
     format,
     offsets,

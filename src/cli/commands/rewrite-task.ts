@@ -9,9 +9,11 @@ import { checkChunks, type RewriteOptions } from "../../write/rewrite/options.js
 import type { Task } from "../batch/task.js";
 import { documentResolver } from "../document-resolver.js";
 import type { InputDocument, Request } from "../input-formats.js";
+import type { KnownRequest } from "../known.js";
 
 export interface RewriteTaskOptions extends Omit<RewriteOptions, "chunks"> {
   readonly request: Request;
+  readonly known?: KnownRequest | undefined;
   readonly model?: string;
   readonly chunkField?: string;
   readonly format: "text" | "json";

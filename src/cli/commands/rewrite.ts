@@ -9,12 +9,21 @@ import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
 import { INPUT_FORMAT_NAMES, type InputFormatName, inputFormat, inputFormatName } from "../input-formats.js";
-import { batchOptions, choiceOption, languageOption, modelOption, resolverOption, settingsOption } from "../options.js";
+import type { KnownFlags } from "../known.js";
+import {
+  batchOptions,
+  choiceOption,
+  knownOptions,
+  languageOption,
+  modelOption,
+  resolverOption,
+  settingsOption,
+} from "../options.js";
 import { checkExtension, extensionOf } from "../output-extension.js";
 import { OUTPUT_FORMATS } from "../output-formats.js";
 import type { RewriteTaskOptions } from "./rewrite-task.js";
 
-interface RewriteFlags extends BatchFlags {
+interface RewriteFlags extends BatchFlags, Pick<KnownFlags, "knownField"> {
   readonly lang?: Language;
   readonly resolver?: string;
   readonly mode: RewriteMode;
@@ -60,7 +69,7 @@ export function register(program: Command): void {
     .addOption(resolverOption())
     .addOption(settingsOption())
     .addOption(modelOption());
-  for (const option of batchOptions()) command.addOption(option);
+  for (const option of [...knownOptions(), ...batchOptions()]) command.addOption(option);
   command.addHelpText("after", EXAMPLES).action(rewrite);
 }
 
@@ -85,9 +94,10 @@ async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
       "--chunks names a field of JSON Lines records. Give such a file, or --from jsonl.",
     );
   }
-  const [{ runBatch }, { readSettings }, { REWRITE_OPTIONS }] = await Promise.all([
+  const [{ runBatch }, { readSettings }, { readKnown }, { REWRITE_OPTIONS }] = await Promise.all([
     import("../batch/run.js"),
     import("../settings-file.js"),
+    import("../known.js"),
     import("../../options.js"),
   ]);
   const { minConfidence } = checkFlags(REWRITE_OPTIONS, { resolver, mode, minConfidence: flags.minConfidence });
@@ -99,6 +109,16 @@ async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
   ];
   checkExtension(flags.output, { extensions, settled: flags.format !== undefined });
   const request = { lang, resolver, settings: await readSettings(flags.settings) };
-  const options: RewriteTaskOptions = { request, model, mode, minConfidence, chunkField: chunks, format, offsets };
+  const known = await readKnown(files, flags);
+  const options: RewriteTaskOptions = {
+    request,
+    known,
+    model,
+    mode,
+    minConfidence,
+    chunkField: chunks,
+    format,
+    offsets,
+  };
   await runBatch(files, flags, { module: new URL("./rewrite-task.js", import.meta.url), options });
 }

@@ -12,8 +12,11 @@ export interface TextRecord {
 
 export const TEXT_FIELD = "text";
 
-export const titleOf = ({ meta }: TextRecord): string | undefined =>
-  typeof meta?.title === "string" ? meta.title : undefined;
+/** A spreadsheet's column may be _Title_. */
+export function titleOf({ meta = {} }: Pick<TextRecord, "meta">): string | undefined {
+  const title = meta.title ?? Object.entries(meta).find(([name]) => name.toLowerCase() === "title")?.[1];
+  return typeof title === "string" && title.trim() !== "" ? title : undefined;
+}
 
 const EXAMPLE = 'Each record must be like {"id": "a", "text": "Llegó tarde."}.';
 

@@ -15,7 +15,7 @@ export function referentKinds(
 ): (verdict: Verdict) => NonNullable<Link["referent"]> {
   const sums = new Map<Mention, number[]>();
   for (const { mention, isPhrase, kinds } of pointers) {
-    if (!isPhrase) continue;
+    if (!isPhrase || kinds.length === 0) continue;
     const sum = sums.get(sets.find(mention));
     sums.set(
       sets.find(mention),

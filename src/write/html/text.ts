@@ -45,14 +45,15 @@ function shownSpan({ start, end, head }: EntityMention): Span {
 }
 
 function pronounMark(pronoun: Pronoun, index: number, cast: Cast): Mark {
-  const { start, end, kind, role, text, antecedent, confidence } = pronoun;
-  const { label = "", attributes } = cast.get(pronoun.entity) ?? {};
-  const doubtful = antecedent !== null && confidence !== null && confidence < DOUBTFUL_BELOW;
+  const { start, end, kind, role, text, confidence } = pronoun;
+  const { entity, label = "", attributes } = cast.get(pronoun.entity) ?? {};
+  const isNamed = Boolean(entity?.name);
+  const doubtful = isNamed && confidence !== null && confidence < DOUBTFUL_BELOW;
   // One stop for the Tab key; the arrow keys reach the rest.
   const button = html`role="button" tabindex="${index === 0 ? 0 : -1}" data-pronoun="${index}" ${attributes} \
 aria-label="${text}, ${describeKind(pronoun)}: ${label}"${doubtful && html` data-doubtful`}`;
   if (kind !== "zero") return { start, end, open: html`<span class="pronoun" ${button}>` };
-  const shown = antecedent ? `${label}${role === "possessor" ? "’s" : ""}${doubtful ? "?" : ""}` : label;
+  const shown = isNamed ? `${label}${role === "possessor" ? "’s" : ""}${doubtful ? "?" : ""}` : label;
   return { start, end, open: html`<span class="host"><span class="zero" ${button} data-label="${shown}"></span>` };
 }
 

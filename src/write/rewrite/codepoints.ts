@@ -1,5 +1,5 @@
 import type { Span } from "../../core/syntax.js";
-import { codepointCounter } from "../codepoints.js";
+import { codepointCounter, fromCodepoints } from "../codepoints.js";
 import type { Rewritten } from "./rewrite.js";
 
 const convert = ({ start, end }: Span, offset: (at: number) => number) => ({ start: offset(start), end: offset(end) });
@@ -15,9 +15,5 @@ export function rewrittenInCodepoints(text: string, rewritten: Rewritten): Rewri
   };
 }
 
-/** Spans of `text` that were counted in code points, in UTF-16 units. One past the end stays past it. */
-export function spansFromCodepoints(text: string, spans: readonly Span[]): Span[] {
-  const offsets = [0];
-  for (const { length } of text) offsets.push((offsets.at(-1) as number) + length);
-  return spans.map((span) => convert(span, (at) => offsets[at] ?? text.length + at - (offsets.length - 1)));
-}
+/** Spans of `text` that were counted in code points, in UTF-16 units. */
+export const spansFromCodepoints = (text: string, spans: readonly Span[]): Span[] => spans.map(fromCodepoints(text));

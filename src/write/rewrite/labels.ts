@@ -9,6 +9,7 @@ import { referentOf } from "../../entities/english/referent.js";
 import { isStrayName } from "../../entities/names.js";
 import { lowerCase } from "../../languages/letters.js";
 import type { Description, Label, Site, Wording } from "../../languages/wording.js";
+import { givenLabel } from "./given-names.js";
 import { readingOf } from "./name-or-noun.js";
 import { UsualNames } from "./usual-names.js";
 
@@ -36,6 +37,7 @@ export class Labels {
     this.#names = new UsualNames(resolved);
     for (const chain of resolved.chains) {
       for (const mention of chain.mentions) this.#chainOf.set(mention, chain);
+      if (chain.given) this.#chainOf.set(chain.given.phrase, chain);
       const all = chain.mentions.filter(isNounPhrase);
       this.#phrases.set(chain, { all, isStray: isStrayName(all, resolved.language) });
     }
@@ -48,7 +50,9 @@ export class Labels {
 
   /** `present` holds the entities that _su_ could stand for at the pronoun's place. */
   for(link: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
-    const { pronoun, antecedent } = link;
+    const { pronoun, antecedent, chain } = link;
+    if (chain.given?.name && (!antecedent || (antecedent.conjuncts && chain.given.isStated)))
+      return givenLabel(chain.given, undefined, pronoun.number, this.wording);
     if (!antecedent || antecedent.conjuncts) return this.#group(link);
     for (const phrase of this.#standIns(antecedent, pronoun)) {
       const description = this.#label(phrase, referentOf(link, this.resolved.language).isPerson);
@@ -76,6 +80,12 @@ export class Labels {
   }
 
   #label(phrase: Mention, isPerson: boolean | null = null): Description | undefined {
+    const given = this.#chainOf.get(phrase)?.given;
+    const own = phrase === given?.phrase ? undefined : this.#writtenLabel(phrase, isPerson);
+    return given ? givenLabel(given, own, phrase.number, this.wording) : own;
+  }
+
+  #writtenLabel(phrase: Mention, isPerson: boolean | null): Description | undefined {
     const chain = this.#chainOf.get(phrase);
     const name = this.#names.for(phrase, chain);
     if (name || this.#phrases.get(chain)?.isStray(phrase)) return name;
@@ -103,7 +113,7 @@ export class Labels {
   /** A phrase for each part, in the order in which the text brings them in; none if one is never named. */
   #partsOf({ parts = [] }: Chain, pronoun: Mention): Mention[] {
     const chains = parts.toSorted((a, b) => a - b).map((id) => this.resolved.chains[id]);
-    const phrases = chains.flatMap((part) => this.#nearest(part, pronoun).slice(0, 1));
+    const phrases = chains.flatMap((part) => this.#nearest(part, pronoun)[0] ?? part?.given?.phrase ?? []);
     return phrases.length === parts.length ? phrases : [];
   }
 
@@ -119,10 +129,11 @@ export class Labels {
     if (owner === "speaker") return this.#isSameVoice(source, pronoun) ? description : undefined;
     if (!owner) return description;
     const link = this.#owners.get(source.head);
-    if (!link?.antecedent || !this.isTrusted(link) || link.antecedent.conjuncts)
+    const phrase = link?.antecedent ?? link?.chain.given?.phrase;
+    if (!link || !phrase || !this.isTrusted(link) || phrase.conjuncts)
       return this.wording.withOwner(description, undefined);
     if (present.has(link.chain)) return this.wording.withOwner(description, "present");
-    const named = this.#label(link.antecedent);
+    const named = this.#label(phrase);
     if (!named || named.asNoun || named.owner) return this.wording.withOwner(description, undefined);
     return this.wording.withOwner({ ...description, ownerLink: link }, named);
   }

@@ -78,7 +78,7 @@ export function planRewrite(
   function labelFor(link: FollowedLink, present: ReadonlySet<Chain>): Label | undefined {
     if (mode === "names") return labels.for(link, present);
     const { pronoun, antecedent, chain } = link;
-    const source = antecedent ?? (chain.parts && pronoun);
+    const source = antecedent ?? ((chain.parts || chain.given) && pronoun);
     const form = pronoun.kind === "zero" && wording.pronounFor(pronoun, referentOf(link, language));
     return form && source ? { text: form, kind: "pronoun", source, number: pronoun.number, gender: null } : undefined;
   }

@@ -24,7 +24,7 @@ export function writeTerminal(document: Document, { colour, several }: TerminalS
     const pronouns = document.pronouns.slice(first, next);
     if (pronouns.length === 0) continue;
     lines.push(highlight(document.text, sentence, pronouns, colours));
-    lines.push(...pronouns.flatMap((pronoun) => describePronoun(pronoun, colours)));
+    lines.push(...pronouns.flatMap((pronoun) => describePronoun(pronoun, document, colours)));
   }
   if (lines.length === 0 && document.sentences.length > 0) lines.push(colours.dim("No pronouns found."));
   const framed = several ? [colours.bold(`# ${oneLine(String(document.id ?? "stdin"))}`), ...lines, ""] : lines;
@@ -45,15 +45,16 @@ function highlight(text: string, sentence: Span, pronouns: readonly Pronoun[], c
   return line + oneLine(text.slice(shown, sentence.end));
 }
 
-function describePronoun(pronoun: Pronoun, colours: Colours): string[] {
+function describePronoun(pronoun: Pronoun, { entities }: Document, colours: Colours): string[] {
   const { kind, role, antecedent, confidence, english, explanation } = pronoun;
   const word = colourOf(pronoun, colours)(oneLine(pronoun.text));
   const whose = kind === "zero" && role === "possessor" ? " (whose)" : "";
-  const referent = antecedent ? colours.green(shorten(oneLine(antecedent.text))) : unnamed(pronoun);
+  const name = antecedent?.text ?? entities[pronoun.entity]?.name;
+  const referent = name ? colours.green(shorten(oneLine(name))) : unnamed(pronoun);
   const isTranslated = english && english !== "unknown" && english !== pronoun.text.toLowerCase();
   const notes = [
     ...(kind === "zero" ? [`dropped ${role}`] : []),
-    ...(antecedent && confidence !== null ? [percent(confidence)] : []),
+    ...(name && confidence !== null ? [percent(confidence)] : []),
     ...(isTranslated && pronoun.person === 3 && !pronoun.formal ? [`“${english}”`] : []),
   ];
   return [
