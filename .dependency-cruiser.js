@@ -17,7 +17,7 @@ const LAYERS = [
   "cli/",
 ].map((layer) => `^src/${layer}`);
 
-const NODE_SIDE = "^src/(cli/|server/|node/|(node|onnx-runtime)\\.ts$)";
+const NODE_SIDE = "^src/(cli/|server/|node/|node\\.ts$)";
 const PAPERS = "^src/resolve/(supar|hobbs)/";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });

@@ -1,9 +1,8 @@
 import * as onnx from "#runtime/browser";
 import { download } from "./analyse/model/download.js";
-import { MODEL_FILES, type Network, openModel } from "./analyse/model/runtime.js";
-import type { Releasable } from "./library.js";
+import { openNetworks } from "./analyse/model/networks.js";
+import { MODEL_FILES, type ModelFile, type Network, openModel } from "./analyse/model/runtime.js";
 import { Pipeline } from "./pipeline.js";
-import { blameRuntime, Sessions } from "./sessions.js";
 
 const LONGEST_TURN_MS = 50;
 const NO_RUNTIME =
@@ -20,27 +19,22 @@ export interface BrowserOptions {
 }
 
 /** @internal */
-export function createPipeline(options: BrowserOptions): Pipeline & Releasable {
+export function createPipeline(options: BrowserOptions): Pipeline {
   const { model, wasm, onProgress } = options;
   const folder = new URL(model, globalThis.location?.href);
   folder.pathname = folder.pathname.replace(/\/?$/, "/");
   const urls = MODEL_FILES.map((file) => new URL(file, folder));
   if (wasm) urls.push(new URL(wasm, globalThis.location?.href));
 
-  const sessions = new Sessions();
-  const pipeline = new Pipeline(async () => {
+  return new Pipeline(async () => {
     const files = await download(urls, onProgress);
     if (wasm) onnx.env.wasm.wasmBinary = files.pop();
-    const opened = await openModel(
-      sessions.within(onnx),
-      async (file) => files[MODEL_FILES.indexOf(file)] as Uint8Array,
-      {
-        logSeverityLevel: 3,
-      },
-    ).catch(blameRuntime(NO_RUNTIME));
+    const read = async (file: ModelFile) => files[MODEL_FILES.indexOf(file)] as Uint8Array;
+    const opened = await openModel(read, openNetworks(onnx, read, { remedy: NO_RUNTIME }));
+    // The runtime has its own copy by now.
+    files.length = 0;
     return { ...opened, analyser: takingTurns(opened.analyser), linker: takingTurns(opened.linker) };
   });
-  return Object.assign(pipeline, { release: () => sessions.release() });
 }
 
 /** WebAssembly never lets the event loop run, so without a pause no message could abort the work. */

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { check, type EntriesOf, fields } from "./core/schema.js";
-import { loadResolver, type Resolver } from "./library.js";
-import { createPipeline, type ModelOptions as LoadOptions } from "./node.js";
+import type { Resolver } from "./library.js";
+import type { ModelOptions as LoadOptions } from "./node.js";
+import { threadedResolver } from "./threaded-resolver.js";
 
 export * from "./public.js";
 export type { LoadOptions };
@@ -14,5 +15,5 @@ const LOAD_OPTIONS = fields({
 
 /** Loads the model from the package, with no network. Load once, and keep the resolver. */
 export async function load(options: LoadOptions = {}): Promise<Resolver> {
-  return loadResolver(createPipeline(check(LOAD_OPTIONS, options)));
+  return threadedResolver(check(LOAD_OPTIONS, options));
 }

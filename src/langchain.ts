@@ -1,10 +1,11 @@
 import { BaseDocumentTransformer, Document, type DocumentInterface } from "@langchain/core/documents";
 import * as v from "valibot";
+import type { ControlOptions } from "./core/control.js";
 import { ProdropError } from "./core/errors.js";
 import { check, fields, isRecord } from "./core/schema.js";
 import { checkShareable } from "./known/schema.js";
 import type { Resolver } from "./library.js";
-import { type ControlOptions, forRewriting, REWRITE_FIELDS, type RewriteOptions } from "./options.js";
+import { forRewriting, REWRITE_FIELDS, type RewriteOptions } from "./options.js";
 import { formatOfText, isRecordFormat } from "./read/formats.js";
 import { titleOf } from "./read/records/record.js";
 import { locateChunks, spacedAs } from "./write/rewrite/locate-chunks.js";

@@ -1,15 +1,14 @@
 import type { Document } from "./core/document.js";
 import { ProdropError } from "./core/errors.js";
-import { check, fields } from "./core/schema.js";
+import { check } from "./core/schema.js";
 import { checkShareable } from "./known/schema.js";
 import { detectLanguage } from "./languages/detect.js";
 import {
   type AfterReading,
-  CONTROL_FIELDS,
+  CONLLU_OPTIONS,
   LABELLED_OPTIONS,
   READ_OPTIONS,
   RESOLVE_AGAIN_OPTIONS,
-  RESOLVE_FIELDS,
   RESOLVE_OPTIONS,
   REWRITE_AGAIN_OPTIONS,
   REWRITE_OPTIONS,
@@ -55,42 +54,45 @@ export interface Resolver {
 
 /** A text that the model has read. Its methods run no network. A `known` replaces the one that it was read with. */
 export interface ReadText {
-  resolve(options?: AfterReading<ResolveOptions>): Document;
-  rewrite(options?: AfterReading<RewriteOptions>): Rewritten;
+  resolve(options?: AfterReading<ResolveOptions>): Promise<Document>;
+  rewrite(options?: AfterReading<RewriteOptions>): Promise<Rewritten>;
   /** The result as a record of a labelled set, for `prodrop eval` and for training. Its text is the prose. */
-  labelled(options?: Pick<ResolveOptions, "known" | "id">): LabelledDocument;
+  labelled(options?: Pick<ResolveOptions, "known" | "id">): Promise<LabelledDocument>;
 }
-
-export interface Releasable {
-  /** Frees what the garbage collector does not see. */
-  release(): Promise<void>;
-}
-
-type Calls = Omit<Resolver, "dispose">;
-
-const { id: _, from: __, title: ___, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
-const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });
 
 /** @internal */
-export async function loadResolver(pipeline: Pipeline & Releasable): Promise<Resolver> {
+export type Calls = Omit<Resolver, "dispose">;
+
+/** @internal */
+export async function loadResolver(pipeline: Pipeline): Promise<Resolver> {
   await pipeline.model();
-  const { release } = pipeline;
-  let calls: Calls | undefined = callsOn(pipeline);
+  return disposable(callsOn(pipeline), () => pipeline.release());
+}
+
+/** @internal */
+export function disposable(calls: Calls, release: () => Promise<void>): Resolver {
   let disposal: Promise<void> | undefined;
   const underWay = new Set<Promise<unknown>>();
-  async function use<Answer>(call: (calls: Calls) => Promise<Answer>): Promise<Answer> {
-    if (!calls) throw new ProdropError("invalid-model", "This resolver has been disposed of. Call load() for another.");
-    const answer = call(calls);
+  async function use<Answer>(call: () => Promise<Answer>): Promise<Answer> {
+    if (disposal)
+      throw new ProdropError("invalid-model", "This resolver has been disposed of. Call load() for another.");
+    const answer = call();
     underWay.add(answer);
     return answer.finally(() => underWay.delete(answer));
   }
   return {
-    resolve: (...given) => use(({ resolve }) => resolve(...given)),
-    resolveConllu: (...given) => use(({ resolveConllu }) => resolveConllu(...given)),
-    rewrite: (...given) => use(({ rewrite }) => rewrite(...given)),
-    read: (...given) => use(({ read }) => read(...given)),
+    resolve: (...given) => use(() => calls.resolve(...given)),
+    resolveConllu: (...given) => use(() => calls.resolveConllu(...given)),
+    rewrite: (...given) => use(() => calls.rewrite(...given)),
+    async read(...given) {
+      const text = await use(() => calls.read(...given));
+      return {
+        resolve: (options) => use(() => text.resolve(options)),
+        rewrite: (options) => use(() => text.rewrite(options)),
+        labelled: (options) => use(() => text.labelled(options)),
+      };
+    },
     dispose() {
-      calls = undefined;
       disposal ??= Promise.allSettled(underWay).then(release);
       return disposal;
     },
@@ -135,16 +137,16 @@ function callsOn(pipeline: Pipeline): Calls {
 function readText(source: Source, judged: JudgedSource, first: ReadOptions): ReadText {
   const decided = ({ known = first.known, explain }: ResolveOptions) => decideSource(judged, { known, explain });
   return {
-    resolve(given = {}) {
+    async resolve(given = {}) {
       const options = check(RESOLVE_AGAIN_OPTIONS, given);
       return documentWriter(options, 1)(decided(options), options.id);
     },
-    rewrite(given = {}) {
+    async rewrite(given = {}) {
       const options = check(REWRITE_AGAIN_OPTIONS, given);
       checkRewriting(source, options);
       return rewriteSource(decided(options), options);
     },
-    labelled(given = {}) {
+    async labelled(given = {}) {
       const options = check(LABELLED_OPTIONS, given);
       return toLabelled(decided(options).resolved, options.id?.toString());
     },
@@ -179,7 +181,8 @@ async function sourceOf(text: unknown, { from, title }: Pick<Source, "from" | "t
   };
 }
 
-function checked(text: unknown): string {
+/** @internal */
+export function checked(text: unknown): string {
   if (typeof text === "string") return text;
   throw new ProdropError("invalid-input", `The text must be a string, not ${text === null ? "null" : typeof text}.`);
 }

@@ -1,5 +1,6 @@
 // What a caller may ask for, and the one schema of it that the library, the command and the server check.
 import * as v from "valibot";
+import type { ControlOptions } from "./core/control.js";
 import type { Document } from "./core/document.js";
 import type { Known } from "./core/known.js";
 import { choice, type EntriesOf, FLAG, fields, option } from "./core/schema.js";
@@ -24,14 +25,6 @@ export interface CommonOptions {
   readonly known?: Known | undefined;
   /** A title that the text lacks. Pronouns may refer to what it names. */
   readonly title?: string | undefined;
-}
-
-/** The options that are no data, and so exist only in the library. */
-export interface ControlOptions {
-  /** Stops the work; the promise rejects with the signal's reason. */
-  readonly signal?: AbortSignal | undefined;
-  /** Called with the share of the work that is done, from 0 to 1. */
-  readonly onProgress?: ((done: number) => void) | undefined;
 }
 
 export interface ResolveOptions extends CommonOptions, ControlOptions {
@@ -112,3 +105,5 @@ export const REWRITE_AGAIN_OPTIONS = fields(afterReading(REWRITE_FIELDS));
 export const LABELLED_OPTIONS = fields({ known: COMMON_FIELDS.known, id: RESOLVE_FIELDS.id });
 export const RESOLVE_OPTIONS = fields({ ...RESOLVE_FIELDS, ...CONTROL_FIELDS });
 export const REWRITE_OPTIONS = forRewriting(fields({ ...REWRITE_FIELDS, ...CONTROL_FIELDS }));
+const { id: _id, from: _from, title: _title, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
+export const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });

@@ -66,6 +66,11 @@ export class Pipeline {
     return this.#model;
   }
 
+  /** Frees the model, if it was loaded. */
+  async release(): Promise<void> {
+    await (await this.#model?.catch(() => undefined))?.release();
+  }
+
   async resolve(input: string | ParsedText, options: PipelineOptions = {}): Promise<ResolvedText> {
     const language = languageOf(input, options);
     const resolver = resolverFor(language, options);

@@ -1,6 +1,6 @@
+import type { ControlOptions } from "../core/control.js";
 import type { Document } from "../core/document.js";
 import type { Resolver } from "../library.js";
-import type { ControlOptions } from "../options.js";
 import { knownFromCodepoints, toCodepoints } from "../write/codepoints.js";
 import { rewrittenInCodepoints, spansFromCodepoints } from "../write/rewrite/codepoints.js";
 import type { Rewritten } from "../write/rewrite/rewrite.js";

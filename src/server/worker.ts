@@ -1,6 +1,7 @@
 // The program of a worker process. It loads the model, and then does one job at a time.
 import { ProdropError } from "../core/errors.js";
-import { load } from "../index.js";
+import { loadResolver } from "../library.js";
+import { createPipeline } from "../node.js";
 import { perform } from "./operations.js";
 import type { FromWorker, ToWorker } from "./worker-process.js";
 
@@ -15,7 +16,7 @@ function sendError(error: Error): void {
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 for (const event of ["disconnect", "error"]) process.on(event, () => process.exit());
 
-const resolver = await load(JSON.parse(process.argv[2] ?? "{}")).catch(sendError);
+const resolver = await loadResolver(createPipeline(JSON.parse(process.argv[2] ?? "{}"))).catch(sendError);
 if (resolver) {
   let current = new AbortController();
   process.on("message", (message: ToWorker) => {

@@ -5,6 +5,7 @@ import { packFor } from "../../languages/registry.js";
 import { sentenceMentions } from "../find-mentions.js";
 import { type Anchor, anchorOf, Keys } from "./anchors.js";
 import { type DecodedWord, Decoder } from "./decode.js";
+import { runAhead } from "./run-ahead.js";
 import type { Model } from "./runtime.js";
 import type { SlottedSentence } from "./slots.js";
 import { windowInputs, windows } from "./windows.js";
@@ -37,8 +38,9 @@ export async function* analyseSentences(
   const keys = new Keys();
   let decoded: DecodedWord[] = [];
   let tokens = 0;
-  for (const window of windows(sentences, language, model)) {
-    const passages = decoder.decode(window, await model.analyser(windowInputs(window, language)));
+  const runs = runAhead(model.analyser, windows(sentences, language, model), (each) => windowInputs(each, language));
+  for await (const [window, outputs] of runs) {
+    const passages = decoder.decode(window, outputs);
     for (const [position, { sentence: index, tokens: covered }] of window.entries()) {
       decoded = appended(decoded, passages[position] ?? []);
       tokens += covered.length;

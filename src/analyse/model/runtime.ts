@@ -1,39 +1,41 @@
-import type { InferenceSession, Tensor } from "onnxruntime-web";
-import PQueue from "p-queue";
 import { ProdropError } from "../../core/errors.js";
 import type { Calibration } from "./calibration.js";
 import type { Labels } from "./labels.js";
 import { LemmaRules } from "./lemma-rules.js";
 import { PieceVocabulary } from "./pieces.js";
 
-/** The part of ONNX Runtime that its Node and web builds share. */
-export interface OnnxRuntime {
-  readonly InferenceSession: typeof InferenceSession;
-  readonly Tensor: typeof Tensor;
-}
-
 /** The contents of `model.json`. */
 interface Manifest extends Labels {
   readonly formatVersion: number;
-  /** Of the encoder's output. */
-  readonly width: number;
   /** The most pieces that the encoder reads at once, unless one sentence has more. */
   readonly windowPieces: number;
   readonly calibration: Readonly<Record<string, Calibration>>;
 }
 
 /** A table of numbers with its number of columns; none for a plain list. */
-type Table = [Float32Array | Int32Array, number?];
-/** Gives flat tables. */
-export type Network = (inputs: Record<string, Table>) => Promise<Record<string, Float32Array>>;
+export type Table = [Float32Array | Int32Array, number?];
+export type Tables = Record<string, Table>;
+/** Flat tables. */
+export type Outputs = Record<string, Float32Array>;
 
-export interface Model extends Pick<Manifest, "windowPieces" | "calibration"> {
-  readonly labels: Labels;
-  readonly vocabulary: PieceVocabulary;
-  readonly lemmaRules: LemmaRules;
+export interface Network {
+  (inputs: Tables): Promise<Outputs>;
+  /** How many runs are worth starting before they are needed. None if it runs on the caller's thread. */
+  readonly ahead?: number;
+}
+
+export interface Networks {
   /** The encoder and the tagger, on one window. */
   readonly analyser: Network;
   readonly linker: Network;
+  /** Frees their memory, which lies outside the garbage collector's sight. */
+  release(): Promise<void>;
+}
+
+export interface Model extends Networks, Pick<Manifest, "windowPieces" | "calibration"> {
+  readonly labels: Labels;
+  readonly vocabulary: PieceVocabulary;
+  readonly lemmaRules: LemmaRules;
 }
 
 const FORMAT_VERSION = 2;
@@ -46,40 +48,42 @@ export const MODEL_FILES = [
   "linker.onnx",
 ] as const;
 export type ModelFile = (typeof MODEL_FILES)[number];
+export type ReadModelFile = (file: ModelFile) => Promise<Uint8Array>;
 
-/** Opens a model folder, wherever `read` finds its files. */
-export async function openModel(
-  runtime: OnnxRuntime | Promise<OnnxRuntime>,
-  read: (file: ModelFile) => Promise<Uint8Array>,
-  options: InferenceSession.SessionOptions = {},
-): Promise<Model> {
-  const open = async <T>(file: ModelFile, parse: (bytes: Uint8Array) => T | Promise<T>): Promise<T> => {
-    const bytes = await read(file);
-    try {
-      return await parse(bytes);
-    } catch (cause) {
-      throw new ProdropError("invalid-model", `The model's ${file} is damaged: ${(cause as Error).message}`, { cause });
-    }
-  };
+/** Opens a model, wherever `read` finds its files, while its networks are opening. */
+export async function openModel(read: ReadModelFile, opening: Promise<Networks>): Promise<Model> {
+  // The manifest's fault is told first: an old folder also lacks the networks' files.
+  const [description, networks] = await Promise.allSettled([readDescription(read), opening]);
+  if (description.status === "rejected") {
+    if (networks.status === "fulfilled") await networks.value.release();
+    throw description.reason;
+  }
+  return { ...description.value, ...(await opening) };
+}
+
+async function readDescription(read: ReadModelFile): Promise<Omit<Model, keyof Networks>> {
   const json = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes));
-  const manifest: Manifest = await open("model.json", json);
+  const manifest: Manifest = await openModelFile(read, "model.json", json);
   checkFormat(manifest?.formatVersion);
-  const [onnx, weights] = await Promise.all([runtime, read("encoder.bin")]);
-  const network = (own: InferenceSession.SessionOptions) => async (bytes: Uint8Array) =>
-    asNetwork(onnx, await calls.add(() => onnx.InferenceSession.create(bytes, own)));
-  const [encoder, tagger, linker, vocabulary] = await Promise.all([
-    open("encoder.onnx", network({ ...options, externalData: [{ path: "encoder.bin", data: weights }] })),
-    open("tagger.onnx", network(options)),
-    open("linker.onnx", network(options)),
-    open("pieces.json", (bytes) => new PieceVocabulary(json(bytes))),
-  ]);
-  const { width, windowPieces, calibration } = manifest;
-  const analyser: Network = async ({ slots, ...inputs }) => {
-    const { states } = await encoder(inputs);
-    return tagger({ states: [states as Float32Array, width], slots: slots as Table });
-  };
+  const vocabulary = await openModelFile(read, "pieces.json", (bytes) => new PieceVocabulary(json(bytes)));
   const lemmaRules = new LemmaRules(manifest.lemmaRules, manifest.lexicon);
-  return { labels: manifest, windowPieces, calibration, vocabulary, lemmaRules, analyser, linker };
+  const { windowPieces, calibration } = manifest;
+  return { labels: manifest, windowPieces, calibration, vocabulary, lemmaRules };
+}
+
+export async function openModelFile<Opened>(
+  read: ReadModelFile,
+  file: ModelFile,
+  open: (bytes: Uint8Array) => Opened | Promise<Opened>,
+): Promise<Opened> {
+  const bytes = await read(file);
+  try {
+    return await open(bytes);
+  } catch (cause) {
+    const damaged = file === "encoder.onnx" ? "encoder.onnx or encoder.bin" : file;
+    const problem = `The model's ${damaged} is damaged: ${(cause as Error).message}`;
+    throw new ProdropError("invalid-model", problem, { cause });
+  }
 }
 
 function checkFormat(version: number | undefined): void {
@@ -89,18 +93,4 @@ function checkFormat(version: number | undefined): void {
       ? "This model folder is for an older network. Build it again from its labels, with `python training/train.py` and then `python training/export.py` (see docs/training.md), or leave the model out to use the bundled one."
       : `model.json is not of format ${FORMAT_VERSION}. A newer model needs a newer prodrop.`;
   throw new ProdropError("invalid-model", problem);
-}
-
-/** All of the WebAssembly build's sessions share one stack, so two calls at once, to any of them, corrupt it. */
-const calls = new PQueue({ concurrency: 1 });
-
-function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
-  return async (inputs) => {
-    const feeds = Object.entries(inputs).map(([name, [data, columns]]) => {
-      const type = data instanceof Float32Array ? "float32" : "int32";
-      return [name, new onnx.Tensor(type, data, columns ? [data.length / columns, columns] : [data.length])];
-    });
-    const outputs = await calls.add(() => session.run(Object.fromEntries(feeds)));
-    return Object.fromEntries(Object.entries(outputs).map(([name, tensor]) => [name, tensor.data as Float32Array]));
-  };
 }

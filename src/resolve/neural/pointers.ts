@@ -1,6 +1,7 @@
 import type { ReadMention } from "../../analyse/model/analyse.js";
 import type { Calibration } from "../../analyse/model/calibration.js";
 import { MENTION_ROLES } from "../../analyse/model/labels.js";
+import { runAhead } from "../../analyse/model/run-ahead.js";
 import type { Network } from "../../analyse/model/runtime.js";
 import { type Mention, REFERENT_KINDS } from "../../core/mention.js";
 import { type LinkerPassage, linkerPassages } from "./passages.js";
@@ -43,8 +44,9 @@ export async function pointMentions(
   onProgress: (done: number) => void,
 ): Promise<Pointer[]> {
   const pointers: Pointer[] = [];
-  for (const passage of linkerPassages(mentions)) {
-    pointers.push(...readPointers(mentions, passage, await linker(linkerInputs(mentions, passage))));
+  const runs = runAhead(linker, linkerPassages(mentions), (passage) => linkerInputs(mentions, passage));
+  for await (const [passage, outputs] of runs) {
+    pointers.push(...readPointers(mentions, passage, outputs));
     onProgress(passage.to / mentions.length);
   }
   return pointers;
