@@ -23,6 +23,19 @@ test("a doubtful link says so", () => {
   expect(marked(sample("Ana", 0.3))).toContain('data-label="Ana?"');
 });
 
+test("the English form stands in the text", () => {
+  const document = sample();
+  const pronouns = document.pronouns.map((one, at): Pronoun => ({ ...one, english: at === 0 ? "him" : "unknown" }));
+  expect(marked({ ...document, pronouns }).match(/data-english="\w+"/g)).toEqual(['data-english="him"']);
+});
+
+test("an entity keeps its colour when the one before it loses its pronoun", () => {
+  const [document, hues] = [sample(), new Map<string, number>()];
+  const [, [id, { attributes }]] = castOf(document, hues);
+  const pronouns = document.pronouns.filter(({ entity }) => entity === id);
+  expect(castOf({ ...document, pronouns }, hues).get(id)?.attributes).toEqual(attributes);
+});
+
 test("each entity's mentions share a colour of their own", () => {
   const hues = [...marked(sample()).matchAll(/data-hue="(\d)"/g)].map(([, hue]) => hue);
   const [ana, zero, lo, pedro] = hues;

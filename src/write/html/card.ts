@@ -9,27 +9,33 @@ import { html, Markup } from "./markup.js";
 const PERSONS = { 1: "1st", 2: "2nd", 3: "3rd" } as const;
 
 /** All that is known of one pronoun: its form, its candidates and, if it has one, its explanation. */
-export function renderCard(pronoun: Pronoun, cast: Cast): Markup {
-  const { text, person, number, gender, formal, english, antecedent, confidence, alternatives } = pronoun;
+export function renderCard(pronoun: Pronoun, cast: Cast, choices = candidatesOf(pronoun)): Markup {
+  const { text, person, number, gender, formal, english } = pronoun;
   const { label, attributes } = cast.get(pronoun.entity) ?? {};
   const form = [`${PERSONS[person]} person`, number, gender, formal && "formal"].filter(Boolean).join(", ");
-  const candidates = [...(antecedent ? [{ antecedent, confidence }] : []), ...alternatives];
   return html`<div class="card" ${attributes}>
 <button type="button" class="close" aria-label="Close">×</button>
 <p class="kind">${describeKind(pronoun)}</p>
 <h3><bdi>${text}</bdi> <span class="arrow">→</span> <bdi class="referent">${label}</bdi></h3>
 <p class="form">${form}${english && html` · English: <b>${english}</b>`}</p>
-${candidates.length > 0 && html`<h4>Candidates</h4><ol class="candidates${antecedent && " answered"}">${candidates.map(candidate)}</ol>`}
+${choices}
 ${pronoun.explanation && reasons(pronoun, pronoun.explanation)}
 </div>`;
 }
 
-function candidate({ antecedent, confidence }: Alternative): Markup {
-  const share = confidence !== null && bar(percent(confidence));
-  return html`<li><bdi>${shorten(antecedent.text)}</bdi>${share}</li>`;
+function candidatesOf({ antecedent, confidence, alternatives }: Pronoun): Markup {
+  const candidates = [...(antecedent ? [{ antecedent, confidence }] : []), ...alternatives];
+  if (candidates.length === 0) return html``;
+  return html`<h4>Candidates</h4><ol class="candidates${antecedent && " answered"}">${candidates.map(candidate)}</ol>`;
 }
 
-function bar(share: string): Markup {
+function candidate({ antecedent, confidence }: Alternative): Markup {
+  return html`<li><bdi>${shorten(antecedent.text)}</bdi>${confidence !== null && renderShare(confidence)}</li>`;
+}
+
+/** A confidence, in figures and as a bar. */
+export function renderShare(confidence: number): Markup {
+  const share = percent(confidence);
   return html`<span>${share}</span><svg aria-hidden="true"><rect width="${share}" height="100%"/></svg>`;
 }
 

@@ -1,4 +1,5 @@
 import type { Document, Entity, Pronoun } from "../../core/document.js";
+import { isNounPhrase } from "../../core/mention.js";
 import { shorten, unnamed } from "../referent-names.js";
 import { html, type Markup } from "./markup.js";
 
@@ -17,16 +18,23 @@ export interface Character {
 /** By entity id, in the order of their first pronouns. */
 export type Cast = ReadonlyMap<number, Character>;
 
-export function castOf({ pronouns, entities }: Document): Cast {
+/** `hues` has each entity's colour by its first mention. Whoever passes it again keeps the colours through a change. */
+export function castOf({ pronouns, entities }: Document, hues = new Map<string, number>()): Cast {
   const cast = new Map<number, Character>();
-  let coloured = 0;
+  const hueOf = ({ name, mentions }: Entity) => {
+    // What has no name and no chain stays grey, and leaves the colours to those that need telling apart.
+    if (name === null && mentions.length === 1) return "none";
+    const first = mentions.find(isNounPhrase);
+    const key = first ? `${first.start}-${first.end}` : (name ?? `${mentions[0]?.start}`);
+    if (!hues.has(key)) hues.set(key, hues.size % HUES.length);
+    return hues.get(key);
+  };
   for (const pronoun of pronouns) {
     const entity = entities[pronoun.entity];
     if (!entity || cast.has(entity.id)) continue;
-    // What has no name and no chain stays grey, and leaves the colours to those that need telling apart.
-    const hue = entity.name === null && entity.mentions.length === 1 ? "none" : coloured++ % HUES.length;
-    const label = shorten(entity.name?.replace(/\s+/g, " ") ?? unnamed(pronoun), LONGEST_LABEL);
-    cast.set(entity.id, { entity, label, attributes: html`data-entity="${entity.id}" data-hue="${hue}"` });
+    const members = entity.parts?.flatMap((id) => entities[id]?.name ?? []).join(" + ");
+    const label = shorten((entity.name ?? members)?.replace(/\s+/g, " ") || unnamed(pronoun), LONGEST_LABEL);
+    cast.set(entity.id, { entity, label, attributes: html`data-entity="${entity.id}" data-hue="${hueOf(entity)}"` });
   }
   return cast;
 }

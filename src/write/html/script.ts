@@ -13,7 +13,7 @@ export const SCRIPT = `{
     if (mention === litBy) return;
     litBy = mention;
     for (const each of lit) each.classList.remove("lit");
-    lit = readingOf(mention)?.querySelectorAll('.sheet [data-entity="' + mention.dataset.entity + '"]') ?? [];
+    lit = readingOf(mention)?.querySelectorAll(':not(.card)[data-entity="' + mention.dataset.entity + '"]') ?? [];
     for (const each of lit) each.classList.add("lit");
   };
 
@@ -38,10 +38,20 @@ export const SCRIPT = `{
 
   const enlarge = (tree) => {
     const dialog = Object.assign(document.createElement("dialog"), { className: "enlarged", ariaLabel: "The tree" });
-    dialog.append(tree.firstElementChild.cloneNode(true));
-    dialog.addEventListener("click", () => dialog.close());
+    dialog.innerHTML =
+      '<form method="dialog"><label><input type="checkbox"> Whole tree</label><button autofocus>Close</button></form>' +
+      '<div tabindex="0" role="group" aria-label="The drawing"></div>';
+    const [drawing, whole] = [dialog.lastChild, dialog.querySelector("input")];
+    const svg = drawing.appendChild(tree.firstElementChild.cloneNode(true));
+    const centre = () => svg.querySelector(".anaphor")?.scrollIntoView({ block: "center", inline: "center" });
+    whole.addEventListener("change", centre);
+    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
     dialog.addEventListener("close", () => dialog.remove());
     document.body.appendChild(dialog).showModal();
+    // It opens whole only where its labels can still be read.
+    const overflow = Math.max(drawing.scrollWidth / drawing.clientWidth, drawing.scrollHeight / drawing.clientHeight);
+    whole.checked = overflow < 1.4;
+    centre();
   };
 
   for (const type of ["mouseover", "focusin"]) {
@@ -64,7 +74,7 @@ export const SCRIPT = `{
     if (reading && event.key === "Escape") close(reading)?.focus();
     const pronoun = closest(event.target, "[data-pronoun]");
     const step = { ArrowLeft: -1, ArrowRight: 1, Enter: 0, " ": 0 }[event.key];
-    if (!pronoun || step === undefined || event.altKey || event.metaKey) return;
+    if (!pronoun || step === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     const all = [...reading.querySelectorAll("[data-pronoun]")];
     const next = all[all.indexOf(pronoun) + step] ?? pronoun;

@@ -43,10 +43,15 @@ const TEXT = `
 .phrase.lit { background: var(--glow); }
 .pronoun { padding: 0.04em 0.12em; border-bottom: 2px solid var(--tone); border-radius: 0.3em 0.3em 0 0; color: var(--tone); font-weight: 600; }
 .pronoun.lit { background: var(--glow); color: var(--ink); }
-.host { white-space: nowrap; }
-.zero { display: inline-block; margin-right: 0.4em; padding: 0.12em 0.65em 0.12em 0.55em; border: 1px solid var(--tone); border-radius: 1em;
+.host { display: inline-block; max-width: 100%; }
+.zero { display: inline-block; max-width: 100%; margin-right: 0.4em; padding: 0.12em 0.65em 0.12em 0.55em; border: 1px solid var(--tone); border-radius: 1em;
   background: var(--paper); color: var(--tone); font: 600 0.8rem/1.5 var(--sans); vertical-align: 0.12em; }
 .zero::before { content: "∅ " attr(data-label); }
+[data-english]::after { content: attr(data-english); font: italic 500 0.8rem/1 var(--sans); }
+.zero[data-english]::after { margin-left: 0.45em; }
+.pronoun[data-english]::after { margin-left: 0.2em; padding-right: 0.1em; font-size: 0.7rem; vertical-align: 0.5em; }
+.zero[data-pinned]::before { content: "✓ " attr(data-label); }
+.pronoun[data-pinned]::before { content: "✓"; margin-right: 0.15em; font: 600 0.7rem/1 var(--sans); vertical-align: 0.15em; }
 .zero.lit { background: var(--glow); color: var(--ink); }
 [data-doubtful] { border-bottom-style: dashed; }
 .zero[data-doubtful] { border-style: dashed; }
@@ -89,11 +94,16 @@ const CARD = `
 .trace b { margin-right: 0.25em; color: var(--ink); font-weight: 600; }
 .tree { display: block; width: 100%; padding: 0; border: 1px solid var(--rule); border-radius: 8px; background: #fff; overflow: hidden; cursor: zoom-in; }
 .tree svg { display: block; width: 100%; height: auto; max-height: 20rem; }
-.enlarged { max-width: 96vw; max-height: 94vh; padding: 0; border: 0; border-radius: 14px; background: #fff; cursor: zoom-out; }
+.enlarged { max-width: 96vw; max-height: 94dvh; padding: 0; border: 0; border-radius: 14px; background: var(--paper); color: inherit; overflow: hidden; }
+.enlarged form { display: flex; align-items: center; justify-content: space-between; gap: 1rem; height: 3.25rem; padding: 0 0.5rem 0 1rem;
+  border-bottom: 1px solid var(--rule); }
+.enlarged button { padding: 0.45rem 1rem; border: 1px solid var(--rule); border-radius: 8px; background: none; color: inherit; font: inherit; cursor: pointer; }
+.enlarged div { max-height: calc(94dvh - 3.25rem); outline-offset: -2px; overflow: auto; }
 .enlarged svg { display: block; }
+.enlarged:has(:checked) svg { width: auto; height: auto; max-width: 96vw; max-height: calc(94dvh - 3.25rem); margin: auto; }
 .enlarged::backdrop { background: #000a; }
 @media (prefers-color-scheme: dark) {
-  .tree, .enlarged { border-color: #ddd; filter: invert(0.92) hue-rotate(180deg); }
+  .tree, .enlarged svg { border-color: #ddd; filter: invert(0.92) hue-rotate(180deg); }
 }
 @media (width < 52rem) {
   .reading { grid-template-columns: minmax(0, 1fr); }

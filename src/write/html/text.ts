@@ -7,7 +7,7 @@ import { html, Markup } from "./markup.js";
 
 /** A longer phrase is coloured at its head only, or one relative clause would paint a whole line. */
 const LONGEST_PHRASE = 36;
-const DOUBTFUL_BELOW = 0.5;
+const DOUBTFUL_BELOW = 0.7;
 
 interface Mark extends Span {
   readonly open: Markup;
@@ -44,16 +44,21 @@ function shownSpan({ start, end, head }: EntityMention): Span {
   return end - start > LONGEST_PHRASE && head ? head : { start, end };
 }
 
+/** Whether a link is worth a second look. A pinned one has a confidence of 1, and a rule-based one none. */
+export const isDoubtful = ({ confidence }: Pronoun): boolean => confidence !== null && confidence < DOUBTFUL_BELOW;
+
 function pronounMark(pronoun: Pronoun, index: number, cast: Cast): Mark {
-  const { start, end, kind, role, text, confidence } = pronoun;
+  const { start, end, kind, role, text, english = "unknown", pinned } = pronoun;
   const { entity, label = "", attributes } = cast.get(pronoun.entity) ?? {};
-  const isNamed = Boolean(entity?.name);
-  const doubtful = isNamed && confidence !== null && confidence < DOUBTFUL_BELOW;
+  const doubtful = isDoubtful(pronoun);
+  const gloss = english !== "unknown" && label !== `(${english})` && english;
+  const spoken = [label, gloss, doubtful && "doubtful", pinned && "settled"].filter(Boolean).join(", ");
   // One stop for the Tab key; the arrow keys reach the rest.
   const button = html`role="button" tabindex="${index === 0 ? 0 : -1}" data-pronoun="${index}" ${attributes} \
-aria-label="${text}, ${describeKind(pronoun)}: ${label}"${doubtful && html` data-doubtful`}`;
+aria-label="${text}, ${describeKind(pronoun)}: ${spoken}"${gloss && html` data-english="${gloss}"`}\
+${doubtful && html` data-doubtful`}${pinned && html` data-pinned`}`;
   if (kind !== "zero") return { start, end, open: html`<span class="pronoun" ${button}>` };
-  const shown = isNamed ? `${label}${role === "possessor" ? "’s" : ""}${doubtful ? "?" : ""}` : label;
+  const shown = `${label}${entity?.name && role === "possessor" ? "’s" : ""}${doubtful ? "?" : ""}`;
   return { start, end, open: html`<span class="host"><span class="zero" ${button} data-label="${shown}"></span>` };
 }
 

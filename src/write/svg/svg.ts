@@ -17,7 +17,7 @@ const INK = "#1f2328";
 const FAINT = "#8c959f";
 const BLUE = "#0550ae";
 const STYLES: Readonly<Record<Mark["kind"], { colour: string; box?: string }>> = {
-  pronoun: { colour: BLUE, box: 'fill="#ddf4ff"' },
+  pronoun: { colour: BLUE, box: 'fill="#ddf4ff" class="anaphor"' },
   antecedent: { colour: "#116329", box: 'fill="#c8f5d2" stroke-width="2"' },
   alternative: { colour: "#116329", box: 'fill="#fff" stroke-dasharray="4 3"' },
   rejected: { colour: "#a40e26", box: 'fill="#ffebe9"' },
