@@ -38,7 +38,13 @@ export function documentResolver(
     });
   }
 
+  let hasMissedField = false;
   return async (source, { onProgress, warn, several }) => {
+    // The name may be mistyped.
+    if (facts?.field !== undefined && !Object.hasOwn(source.meta ?? {}, facts.field) && !hasMissedField) {
+      hasMissedField = true;
+      warn(`The record has no field ${JSON.stringify(facts.field)}. Such records are read without facts of their own.`);
+    }
     const known = facts && knownOf(source, facts, several);
     const { text, sentences } = source;
     const language = lang && oneOf("--lang", lang, LANGUAGES);

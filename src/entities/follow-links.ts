@@ -86,7 +86,10 @@ function buildChains(sets: readonly Mention[][], { links, given }: Resolution, l
     const parts = [...new Set(partsOf(set).flatMap((part) => (part === set ? [] : (ids.get(part) ?? []))))];
     const own = given?.get(set[0] as Mention);
     const written = best && standaloneName(best, language, ownerName);
-    const name = (own?.isStated || best?.kind !== "name" ? own?.name : undefined) ?? written ?? null;
+    const name =
+      (own?.isStated || best?.kind !== "name" || !/\p{Ll}/u.test(written ?? "") ? own?.name : undefined) ??
+      written ??
+      null;
     return { id, name, mentions: set, ...(parts.length > 1 && { parts }), ...(own && { given: own }) };
   });
 }

@@ -44,5 +44,11 @@ export function ruleOut(drafts: readonly Draft[], characters: ReadonlyMap<Draft,
     for (const [target, probability] of draft.options) draft.options.set(target, probability / total);
     const likeliest = [...ends].sort((a, b) => b[1] - a[1]).slice(0, KEPT_ENDS);
     reached.set(draft, new Map(likeliest.map(([end, probability]) => [end, probability / total])));
+    const shareOf = (character: Character) =>
+      likeliest.reduce(
+        (sum, [end, probability]) => sum + (characters.get(end) === character ? probability / total : 0),
+        0,
+      );
+    voices.markFormal(draft, shareOf);
   }
 }

@@ -65,10 +65,15 @@ export function resolveKnowing(
   const mentions = [...outside, ...places.mentions().map((mention) => board.of(mention).mention)];
   const linked = { ...context.linked, pointers: pointersOf(drafts) };
   const struck = new Set([...pins.struck].map(({ mention }) => mention));
+  const byMention = new Map([...characters].map(([{ mention }, character]) => [mention, character]));
   const givenBy = (hidden: readonly Mention[]): Given | undefined => {
-    const character = hidden.map((mention) => characters.get(board.of(mention))).find(Boolean);
-    const phrase = character || leadIn?.isTopic ? undefined : namingMention(hidden, language);
-    return phrase ? { name: standaloneName(phrase, language), isStated: false, phrase } : character;
+    const character = hidden.map((mention) => byMention.get(mention)).find(Boolean);
+    if (character) {
+      const { standIn: _, ...given } = character;
+      return given;
+    }
+    const phrase = leadIn?.isTopic ? undefined : namingMention(hidden, language);
+    return phrase && { name: standaloneName(phrase, language), isStated: false, phrase };
   };
   const resolution = neural.resolve({ ...analysis, mentions }, { ...context, linked });
   return conceal(resolution, (mention) => isOutside(mention) || struck.has(mention), givenBy);

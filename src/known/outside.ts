@@ -12,11 +12,14 @@ export interface LeadIn {
   readonly isTopic: boolean;
 }
 
+/** What follows is a site or a gloss: _Frida Kahlo - Wikipedia_, _Eva Gil (actriz)_. */
+const AFTER_TITLE = /\s(?:[-–—|·•»]|::)\s|\s\(/;
+
 export const isOutside = ({ start }: Span) => start < 0;
 
 /** The topic or else the title, unless the text has it as a heading. */
 export function leadInOf(text: string, { topic }: Known = {}, title?: string): LeadIn | undefined {
-  const lead = oneLine(topic ?? title ?? "");
+  const lead = oneLine(topic ?? title?.split(AFTER_TITLE, 1)[0] ?? "");
   if (!/\p{L}/u.test(lead) || lead.length > LIMITS.nameLength) return undefined;
   const lines = text.trimStart().split(/[\r\n]/, topic ? 1 : undefined);
   const isHeading = (line: string) => line.length < 2 * LIMITS.nameLength && oneLine(line).replace(/^#+ /, "") === lead;

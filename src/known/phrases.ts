@@ -5,7 +5,9 @@ import { MentionSets } from "../core/mention-sets.js";
 import { spell } from "../core/phrase.js";
 import type { Language } from "../core/syntax.js";
 import { standaloneName } from "../entities/names.js";
+import { lowerCase } from "../languages/letters.js";
 import { isSameName, ownName, wholeName, wordsIn } from "../languages/names.js";
+import { packFor } from "../languages/registry.js";
 import { joinNounPhrases } from "../resolve/neural/entities.js";
 import { Routes } from "../resolve/neural/referents.js";
 import { type Draft, pin, pointersOf } from "./board.js";
@@ -78,7 +80,10 @@ function calledBy(mention: Mention, cast: Cast, language: Language): Character |
   const hasArticle = words[0]?.feats.Definite === "Def";
   const isName = mention.kind === "name" && !mention.conjuncts;
   const names = isName ? [wholeName(mention, language), ownName(mention)].map(spell) : [];
-  const spellings = [spell(words), cited, ...(hasArticle ? [cited.replace(/^\S+ /, "")] : []), ...names];
+  // The lemma may be wrong, so a lone noun is also tried without its endings.
+  const isLone = !isName && words.length === 1 && mention.number !== "plural" && !mention.head.feats["Person[psor]"];
+  const stems = isLone ? packFor(language).lexicon.stems(lowerCase(mention.head.form, language)) : [];
+  const spellings = [spell(words), cited, ...(hasArticle ? [cited.replace(/^\S+ /, "")] : []), ...names, ...stems];
   return spellings.map((spelling) => cast.calledBy(spelling)).find(Boolean);
 }
 

@@ -1,7 +1,7 @@
 // Who _I_ and _you_ are.
 import type { Turn } from "../core/document.js";
 import type { Known } from "../core/known.js";
-import type { Mention } from "../core/mention.js";
+import { isPronoun, type Mention } from "../core/mention.js";
 import { quotationNumbers } from "../core/quotations.js";
 import { firstIndex } from "../core/search.js";
 import type { Language, ParsedText } from "../core/syntax.js";
@@ -74,6 +74,15 @@ export class Voices {
       }
       offer(draft, hearer.standIn, this.#belief);
     }
+  }
+
+  /** A third person who is likely the addressee stands for _usted_: _espero que pueda venir_. */
+  markFormal(draft: Draft, shareOf: (character: Character) => number): void {
+    const { mention, pinned } = draft;
+    const { hearer } = this.#narrator;
+    if (!hearer || pinned || mention.person !== 3 || !isPronoun(mention) || !this.#at(mention)) return;
+    if (packFor(this.parsed.language).agreement.formalAddress && shareOf(hearer) > 0.5)
+      draft.mention = { ...mention, formal: true };
   }
 
   /** None within a quotation, whose speaker is the model's to find. */

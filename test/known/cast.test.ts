@@ -33,7 +33,7 @@ describe("names and aliases", () => {
   test("a Turkish name or noun is known under its endings", () => {
     const saw = (object: string) => `Ali/PROPN/3:nsubj/Sing ${object}/3:obj/Acc,Sing gördü/VERB/0:root/3,Sing,Fin`;
     const entities = [{ name: "Deniz", aliases: ["öğretmen"], english: "she" as const }];
-    for (const object of ["Deniz'i=Deniz/PROPN", "öğretmeni=öğretmen/NOUN"]) {
+    for (const object of ["Deniz'i=Deniz/PROPN", "öğretmeni=öğretmen/NOUN", "öğretmeni=öğret/NOUN"]) {
       const said = { Güldü: { to: { [object.split("=")[0]]: 1 } } };
       const { who, english } = story(`${saw(object)} | ${verb("Güldü")}`, said, "tr");
       expect([who({ entities }), english({ entities }), english()]).toEqual([["Deniz"], ["she"], ["unknown"]]);
@@ -96,6 +96,12 @@ describe("speakers", () => {
     const quoted = "«/PUNCT/2:punct Vengo/VERB/0:root/1,Sing,Fin »/PUNCT/2:punct";
     const { who } = story(`${i("Creo")} | ${you("Sabes")} | ${verb("Vamos", "Plur", 1)} || ${quoted}`);
     expect(who({ speaker: "Ana", addressee: "Luis" })).toEqual(["Ana", "Luis", null, null]);
+  });
+
+  test("a third person that hangs on usted is the addressee too", () => {
+    const letter = `Usted/PRON/2:nsubj/Prs sabe/VERB/0:root/3,Sing,Fin | ${verb("Puede")}`;
+    const { english } = story(letter, { Puede: { to: { Usted: 1 } } });
+    expect(english({ addressee: "Luis" })).toEqual(["you", "you"]);
   });
 
   test("in turns, I is who speaks and you the other, whatever the model joined", () => {
