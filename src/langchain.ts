@@ -24,9 +24,10 @@ const OPTIONS = forRewriting(
 );
 
 /**
- * Splits documents into chunks that still say who they are about. It must be given whole documents, and split them
- * itself, because a chunk's pronouns point into the chunks before it. What is in another language, or is records, is
- * only split, and its chunks' metadata has `prodropSkipped`.
+ * Splits documents into chunks that still say who they are about: in their words, or with `mode: "entities"` in
+ * their metadata. It must be given whole documents, and split them itself, because a chunk's pronouns point into the
+ * chunks before it. What is in another language, or is records, is only split, and its chunks' metadata has
+ * `prodropSkipped`.
  */
 export class ProdropTransformer extends BaseDocumentTransformer {
   readonly #resolver: Pick<Resolver, "rewrite">;
@@ -60,7 +61,8 @@ export class ProdropTransformer extends BaseDocumentTransformer {
     if (typeof text !== "string") throw new ProdropError("invalid-input", "Its pageContent must be a string.");
     const pieces = splitter ? await splitter.transformDocuments([document]) : [document];
     const contents = pieces.map(({ pageContent }) => pageContent);
-    const chunks = splitter && locateChunks(text, contents);
+    const whole = options.mode === "entities" ? [{ start: 0, end: text.length }] : undefined;
+    const chunks = splitter ? locateChunks(text, contents) : whole;
     try {
       const title = titleOf({ meta: document.metadata ?? {} }) ?? options.title;
       const rewritten = await this.#resolver.rewrite(text, { ...options, title, chunks });
@@ -70,7 +72,13 @@ export class ProdropTransformer extends BaseDocumentTransformer {
       return pieces.map(({ id, metadata }, at) => {
         const { start, end } = chunks?.[at] ?? { start: 0, end: text.length };
         const skipped = rewritten.warnings?.find((warning) => warning.start < end && start < warning.end);
-        const marked = skipped ? { ...metadata, prodropSkipped: skipped.message } : metadata;
+        const entities = rewritten.passages?.[at]?.entities;
+        const marked = {
+          ...metadata,
+          // Many vector stores keep and filter lists of strings, but not of objects.
+          ...(entities && { prodropEntities: entities, prodropNames: entities.map(({ name }) => name) }),
+          ...(skipped && { prodropSkipped: skipped.message }),
+        };
         return new Document({ id, pageContent: texts?.[at] ?? rewritten.text, metadata: marked });
       });
     } catch (error) {

@@ -37,13 +37,15 @@ import { writeConllu } from "./write/conllu/write.js";
 import { toLabelled } from "./write/labelled.js";
 import { checkChunks } from "./write/rewrite/options.js";
 import type { Rewritten } from "./write/rewrite/rewrite.js";
+import { withNotes } from "./write/translate/notes.js";
+import { TABLE_HEADER, tableRows } from "./write/translate/table.js";
 
 /** A loaded model. Its methods may be called concurrently, and keep nothing between calls. */
 export interface Resolver {
   /** Finds the text's pronouns, dropped ones too, and says who each refers to. Bytes are a file's: Unicode or Word. */
   resolve(text: string | Uint8Array, options?: ResolveOptions): Promise<Document>;
   /** The same for each document of CoNLL-U, whose words, tags and trees are kept. */
-  resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id" | "from" | "title">): Promise<Document[]>;
+  resolveConllu(conllu: string, options?: Omit<ResolveOptions, "id" | "from" | "title" | "notes">): Promise<Document[]>;
   /** Puts names, or overt pronouns, where the text leaves them out. */
   rewrite(text: string | Uint8Array, options?: RewriteOptions): Promise<Rewritten>;
   /** Runs the model on a text once, so that it can be resolved again and again as corrections come. */
@@ -153,21 +155,26 @@ function readText(source: Source, judged: JudgedSource, first: ReadOptions): Rea
   };
 }
 
-function checkRewriting({ from, text }: Source, { chunks = [] }: RewriteOptions): void {
-  checkRewritable(from);
+function checkRewriting({ from, text }: Source, { chunks = [], mode }: RewriteOptions): void {
+  if (mode !== "entities") checkRewritable(from);
   checkChunks(chunks, text.length);
 }
 
 /** Takes the `count` texts of one call in order, so that no id repeats in their CoNLL-U. */
-function documentWriter({ words, conllu }: ResolveOptions, count: number) {
+function documentWriter({ words, conllu, csv, notes }: ResolveOptions, count: number) {
   const withUniqueIds = uniqueSentenceIds();
   let written = 0;
   return (reading: Reading, id: ResolveOptions["id"]): Document => {
-    const document = sourceDocument(reading, { id, words });
+    const { resolved, prose } = reading;
+    const document = {
+      ...sourceDocument(reading, { id, words }),
+      ...(csv && { csv: TABLE_HEADER + tableRows(resolved, prose, id) }),
+      ...(notes && { notes: withNotes(resolved, prose) }),
+    };
     if (!conllu) return document;
     return {
       ...document,
-      conllu: withUniqueIds(writeConllu(reading.resolved, { id, key: String(written++), several: count > 1 })),
+      conllu: withUniqueIds(writeConllu(resolved, { id, key: String(written++), several: count > 1 })),
     };
   };
 }

@@ -10,7 +10,7 @@ import { LANGUAGES } from "./languages/registry.js";
 import { PROSE_FORMAT_NAMES, type ProseFormatName } from "./read/formats.js";
 import { RESOLVERS, type ResolverName } from "./resolve/registry.js";
 import { SETTINGS, type Settings } from "./resolve/settings.js";
-import { CHUNKS, type RewriteOptions as EditOptions, REWRITE_MODES } from "./write/rewrite/options.js";
+import { CHUNKS, type RewriteOptions as EditOptions, MODES } from "./write/rewrite/options.js";
 
 export interface CommonOptions {
   /** The text's format. Without it, plain text, unless its start shows HTML or subtitles. */
@@ -34,6 +34,10 @@ export interface ResolveOptions extends CommonOptions, ControlOptions {
   readonly words?: boolean | undefined;
   /** Gives the document a `conllu`, as `--format conllu` writes it. */
   readonly conllu?: boolean | undefined;
+  /** Gives the document a `csv`: its pronouns as a table, as `--format csv` writes it. */
+  readonly csv?: boolean | undefined;
+  /** Gives the document `notes`: the subtitles or XLIFF again, with a note on each cue or segment. */
+  readonly notes?: boolean | undefined;
   /** Comes back as the document's `id`. */
   readonly id?: Document["id"] | undefined;
 }
@@ -61,6 +65,8 @@ export const RESOLVE_FIELDS = {
   explain: option(FLAG, "Gives each pronoun an `explanation`."),
   words: option(FLAG, "Gives each sentence its `words`, with their tags and tree."),
   conllu: option(FLAG, "Gives the document a `conllu`, in CorefUD's convention."),
+  csv: option(FLAG, "Gives the document a `csv`: its pronouns as a table."),
+  notes: option(FLAG, "Gives the document `notes`: the subtitles or XLIFF again, with a note on each cue or segment."),
   id: option(v.union([v.string(), v.number(), v.null()], "a string or a number"), "Comes back as the document's `id`."),
 } satisfies EntriesOf<Omit<ResolveOptions, keyof ControlOptions>>;
 
@@ -68,7 +74,7 @@ const SHARE = "a number from 0 to 1, such as 0.8";
 
 export const REWRITE_FIELDS = {
   ...COMMON_FIELDS,
-  mode: option(choice(REWRITE_MODES), "`names` by default."),
+  mode: option(choice(MODES), "`names` by default."),
   minConfidence: option(
     v.pipe(v.number(SHARE), v.minValue(0, SHARE), v.maxValue(1, SHARE)),
     "Links below it are left alone. Only for `neural` and `hobbs-ranked`.",

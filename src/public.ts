@@ -25,4 +25,5 @@ export { type RecordOptions, readRecords } from "./read-records.js";
 export type { ResolverName } from "./resolve/registry.js";
 export type { Settings } from "./resolve/settings.js";
 export { resolveTrees, type TreeOptions } from "./resolve-trees.js";
+export type { Passage, PassageEntity } from "./write/passages.js";
 export type { Edit, Rewritten } from "./write/rewrite/rewrite.js";

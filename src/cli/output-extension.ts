@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { ProdropError } from "../core/errors.js";
-import { INPUT_FORMAT_NAMES, inputFormat } from "./input-formats.js";
+import { isRecordFormat } from "../read/formats.js";
+import { INPUT_FORMAT_NAMES, type InputFormatName, inputFormat, inputFormatName } from "./input-formats.js";
 import { OUTPUT_FORMAT_NAMES, outputFormat } from "./output-formats.js";
 
 /** These promise no format, so anything may be written under them. */
@@ -45,4 +46,14 @@ export function checkExtension(output: string | undefined, { extensions, settled
   const valid = [...new Set([...extensions, ".txt"])].join(", ");
   const remedy = `End the name in one of: ${valid}${known ? "" : "; or give --format"}.`;
   throw new ProdropError("invalid-option", `${flag} ${output}: This run cannot write ${extension}. ${remedy}`);
+}
+
+/** The extensions that suit the new text of all these files. Records and CoNLL-U give only their plain text. */
+export function textExtensions(files: readonly string[], from: InputFormatName | undefined): string[] {
+  const [first = [], ...others] = files.map((file) => {
+    const name = inputFormatName(file, from);
+    if (isRecordFormat(name) || name === "conllu") return [];
+    return [...inputFormat(name).extensions, extensionOf(file)].filter(Boolean);
+  });
+  return first.filter((extension) => others.every((own) => own.includes(extension)));
 }

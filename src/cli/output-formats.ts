@@ -1,13 +1,13 @@
 import { extname } from "node:path";
 import type { Document } from "../core/document.js";
 import { ProdropError } from "../core/errors.js";
-import type { ResolvedText } from "../core/resolved.js";
+import type { Reading } from "../reading.js";
 
 /** One document, ready to be written. */
 export interface Result {
   readonly document: Document;
-  /** Its words and trees; missing for input that bypasses the pipeline. */
-  readonly resolved?: ResolvedText;
+  /** Its words, trees and source; missing for input that bypasses the pipeline. */
+  readonly reading?: Reading;
   /** Unique in the run, for ids that must not repeat in one file: `0`, `1`, `1_1`… */
   readonly key: string;
 }
@@ -29,6 +29,11 @@ export interface OutputFormat {
   write(result: Result, style: Style): Promise<string>;
 }
 
+function needed(reading: Reading | undefined, format: string): Reading {
+  if (reading) return reading;
+  throw new ProdropError("invalid-option", `This input has no words to write as ${format}. Use json.`);
+}
+
 /** The values of `--format`. Each imports its writer when it is first used. */
 export const OUTPUT_FORMATS = {
   text: {
@@ -47,10 +52,29 @@ export const OUTPUT_FORMATS = {
   },
   conllu: {
     extensions: [".conllu", ".conll"],
-    async write({ document, resolved, key }, { several }) {
-      if (!resolved) throw new ProdropError("invalid-option", "This input has no words to write as CoNLL-U. Use json.");
+    async write({ document, reading, key }, { several }) {
+      const { resolved } = needed(reading, "CoNLL-U");
       const { writeConllu } = await import("../write/conllu/write.js");
       return writeConllu(resolved, { id: document.id, key, several });
+    },
+  },
+  csv: {
+    extensions: [".csv"],
+    frame: async () => ({ before: (await import("../write/translate/table.js")).TABLE_HEADER, after: "" }),
+    async write({ document, reading }) {
+      const { resolved, prose } = needed(reading, "CSV");
+      const { tableRows } = await import("../write/translate/table.js");
+      return tableRows(resolved, prose, document.id);
+    },
+  },
+  notes: {
+    // They are the input's own.
+    extensions: [],
+    async write({ reading }, { several }) {
+      if (several) throw new ProdropError("invalid-option", "Notes go into one file of subtitles or XLIFF at a time.");
+      const { resolved, prose } = needed(reading, "notes");
+      const { withNotes } = await import("../write/translate/notes.js");
+      return withNotes(resolved, prose);
     },
   },
   svg: {

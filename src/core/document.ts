@@ -94,6 +94,10 @@ export interface Document {
   readonly warnings?: readonly Warning[];
   /** With the option `conllu`. Those of one call, joined, are one valid file. */
   readonly conllu?: string;
+  /** With the option `csv`: the pronouns as a table. */
+  readonly csv?: string;
+  /** With the option `notes`: the text again, with a note on each cue or segment. */
+  readonly notes?: string;
   /** The other fields of a record. */
   readonly meta?: Readonly<Record<string, unknown>>;
 }

@@ -50,6 +50,10 @@ export interface ResolvedText<Code extends AnyLanguage = Language> extends Parse
   readonly links: readonly FollowedLink[];
   /** Entities that a pronoun refers to or that have several mentions, and their parts; `chains[id].id === id`. */
   readonly chains: readonly Chain[];
+  /** Those of no listed entity too. */
+  readonly mentions?: readonly Mention[];
+  /** For a noun phrase that the model joined to an earlier one, the probability of that. */
+  readonly joins?: ReadonlyMap<Mention, number> | undefined;
 }
 
 /** What the text tells of an entity; `null` where it tells nothing, or both ways. */

@@ -8,3 +8,9 @@ export function firstIndex<T>(items: readonly T[], test: (item: T) => boolean): 
   }
   return low;
 }
+
+/** The one that holds this offset, of spans that are in order and do not overlap. */
+export function spanAt<S extends { start: number; end: number }>(spans: readonly S[], offset: number): S | undefined {
+  const span = spans[firstIndex(spans, ({ end }) => end > offset)];
+  return span && span.start <= offset ? span : undefined;
+}

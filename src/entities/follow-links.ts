@@ -13,7 +13,7 @@ export function followLinks<Code extends AnyLanguage>(
   resolution: Resolution,
 ): ResolvedText<Code> {
   const { language, text, sentences } = parsed;
-  const { mentions, links } = resolution;
+  const { mentions, links, joins } = resolution;
   const chains = buildChains(entitySets(parsed, resolution).partition(mentions), resolution, language);
   const chainOf = new Map(chains.flatMap((chain) => chain.mentions.map((mention) => [mention, chain] as const)));
   const phraseFor = phraseFinder(links, chainOf);
@@ -28,7 +28,7 @@ export function followLinks<Code extends AnyLanguage>(
     });
     return { ...link, antecedent, alternatives, chain: chainOf.get(link.pronoun) as Chain };
   });
-  return { language, text, sentences, links: followed, chains };
+  return { language, text, sentences, links: followed, chains, mentions, joins };
 }
 
 function entitySets({ language, text }: ParsedText<AnyLanguage>, { mentions, links, chains }: Resolution): MentionSets {

@@ -4,6 +4,7 @@ import { type ConlluDocument, readConllu } from "../read/conllu/read.js";
 import { readInlineLabels } from "../read/inline-labels.js";
 import { type LabelledDocument, type LabelledMention, readLabelled } from "../read/labelled.js";
 import { conlluPhrases, conlluPronouns, type PronounLabel } from "./conllu-labels.js";
+import { mistypedEntities } from "./mistyped.js";
 import { pronounForm } from "./pronoun-forms.js";
 
 export type GoldPronoun = PronounLabel;
@@ -31,6 +32,8 @@ export interface GoldDocument {
   /** What its corpus annotates; the rest is not scored. */
   readonly annotates: { readonly zeros: boolean; readonly entities: boolean };
   readonly conllu?: ConlluDocument;
+  /** Labels that were read, but look like slips of the hand. */
+  readonly warnings?: readonly string[];
 }
 
 const CONJUNCTION = /^(y|e|o|u|ni|ve|ile|veya|ya da|(hem|ne)( de)?|,|&)$/;
@@ -96,7 +99,9 @@ export function goldFromLabelled(document: LabelledDocument): GoldDocument {
     }
   }
   pronouns.sort((a, b) => a.start - b.start);
-  return { id: document.id, text: document.text, pronouns, phrases, annotates: { zeros: true, entities: true } };
+  const { id, text } = document;
+  const warnings = mistypedEntities(document);
+  return { id, text, pronouns, phrases, annotates: { zeros: true, entities: true }, warnings };
 }
 
 /** _Kendi_ shows no person, but the next verb of its entity does: _kendi evimde kaldım_. */

@@ -7,7 +7,7 @@ import { SEXES } from "./cast.js";
 
 /** Takes out the mentions that are not the text's. Their entities keep what `givenBy` says of them. */
 export function conceal(
-  { mentions, links, chains = [] }: Resolution,
+  { mentions, links, chains = [], joins }: Resolution,
   isHidden: (mention: Mention) => boolean,
   givenBy: (hidden: readonly Mention[]) => Given | undefined,
 ): Resolution {
@@ -50,6 +50,7 @@ export function conceal(
     mentions: mentions.filter((mention) => !isHidden(mention)),
     links: links.filter(({ pronoun }) => !isHidden(pronoun)).map(concealed),
     chains: entities.map(({ shown }) => shown),
+    joins,
     given: new Map(entities.flatMap(({ shown: [first], given }) => (first && given ? [[first, given] as const] : []))),
   };
 }

@@ -26,7 +26,7 @@ export function castPhrases(
 ): Map<Draft, Character> {
   const pointers = pointersOf(drafts);
   const standIns = new Map(cast.characters.map((character) => [character.standIn, character]));
-  const modelled = joinNounPhrases(pointers, new Routes(pointers), language);
+  const { sets: modelled } = joinNounPhrases(pointers, new Routes(pointers), language);
   const phrases = drafts.filter((draft) => draft.isPhrase && !standIns.has(draft));
   const staying = phrases.filter((phrase) => !moved.has(phrase));
   const entities = [...groupBy(staying, ({ mention }) => modelled.find(mention)).values()];

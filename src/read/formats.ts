@@ -21,6 +21,11 @@ export const PROSE_FORMATS = {
   srt: { title: "SRT", extensions: [".srt"], signature: /^(?:\d+\s+)?\d+:\d\d:\d\d[,.]\d+ *--> *\d/ },
   vtt: { title: "WebVTT", extensions: [".vtt"], signature: /^WEBVTT(?!\S)/ },
   ass: { title: "ASS or SSA", extensions: [".ass", ".ssa"], signature: /^\[Script Info\]/i },
+  xliff: {
+    title: "XLIFF",
+    extensions: [".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff"],
+    signature: /^(?:<[?!][^>]*>\s*){0,9}<(?:[\w.-]+:)?xliff[\s>]/,
+  },
   docx: { title: "Word", extensions: [".docx"], signature: /^PK\p{Cc}{2}.*\0/su },
 } satisfies Record<string, Format>;
 
@@ -66,3 +71,7 @@ export function checkRewritable(from: FormatName | undefined): void {
   if (from !== "docx") return;
   throw new ProdropError("invalid-input", "A Word document can be resolved, but not rewritten. Save it as plain text.");
 }
+
+/** Output is UTF-8, so an XML declaration must not go on naming the encoding that the file came in. */
+export const declaringUtf8 = (text: string): string =>
+  text.replace(/^(\uFEFF?<\?xml [^>]*encoding *= *["'])(?!utf-8["'])[^"']*/i, "$1UTF-8");

@@ -25,6 +25,12 @@ export function linesOf(source: string): Line[] {
   }));
 }
 
+/** The line end that a text uses. */
+export const lineBreakOf = (source: string): string => /\r\n?|\n/.exec(source)?.[0] ?? "\n";
+
+/** The number of the line that holds this offset. */
+export const lineAt = (source: string, offset: number): number => splitLines(source.slice(0, offset)).length;
+
 export function where({ file, line }: Location): string {
   return `${file}:${line}`;
 }

@@ -11,6 +11,8 @@ export interface Resolution {
   readonly links: readonly Link[];
   /** Sets of mentions known to corefer. Without them, noun phrases are joined by their names and heads. */
   readonly chains?: readonly (readonly Mention[])[];
+  /** For a noun phrase that the model joined to an earlier one, the probability of that. */
+  readonly joins?: ReadonlyMap<Mention, number> | undefined;
   /** What entities have from outside the text, by their first mentions. */
   readonly given?: ReadonlyMap<Mention, Given>;
 }

@@ -76,7 +76,14 @@ export const DOCUMENT = {
         object({ id: INTEGER, name: orNull(STRING), mentions: array(MENTION) }, { parts: array(INTEGER) }),
       ),
     } satisfies Partial<Record<keyof Document, object>>,
-    { title: STRING, speakers: array(object({ ...SPAN, name: STRING })), warnings: WARNINGS, conllu: STRING },
+    {
+      title: STRING,
+      speakers: array(object({ ...SPAN, name: STRING })),
+      warnings: WARNINGS,
+      conllu: STRING,
+      csv: STRING,
+      notes: STRING,
+    },
   ),
 };
 
@@ -88,9 +95,19 @@ const EDIT = {
   confidence: CONFIDENCE,
 } satisfies Partial<Record<keyof Edit, object>>;
 
+const PASSAGE = object({
+  ...SPAN,
+  entities: array(
+    object({ name: STRING, entity: orNull(INTEGER), named: { type: "boolean" }, confidence: CONFIDENCE }),
+  ),
+});
+
 export const REWRITTEN = {
   description: "The new text, and its edits with offsets into the original, and the new text of any chunks.",
-  ...object({ text: STRING, edits: array(object(EDIT)) }, { chunks: array(STRING), warnings: WARNINGS }),
+  ...object(
+    { text: STRING, edits: array(object(EDIT)) },
+    { chunks: array(STRING), passages: array(PASSAGE), warnings: WARNINGS },
+  ),
 };
 
 export const HEALTH = {

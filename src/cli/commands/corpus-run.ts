@@ -5,11 +5,12 @@ import { type LabelledText, labelledText } from "../../evaluate/experiments/corp
 import { type Corpus, runExperiments } from "../../evaluate/experiments/experiments.js";
 import { experimentsText, tuningText } from "../../evaluate/experiments/report-text.js";
 import { tune } from "../../evaluate/experiments/tune.js";
-import { type GoldDocument, readGold } from "../../evaluate/gold.js";
+import type { GoldDocument } from "../../evaluate/gold.js";
 import { detectLanguage } from "../../languages/detect.js";
 import { createPipeline } from "../../node.js";
 import { SUPAR_LANGUAGE } from "../../resolve/supar/settings.js";
-import { nameOf, readText } from "../input.js";
+import { readGoldFile } from "../gold-file.js";
+import { nameOf } from "../input.js";
 import { isStandardOutput, print, writeOutput } from "../output.js";
 import { checkExtension } from "../output-extension.js";
 import { guardOutput } from "../output-guard.js";
@@ -59,7 +60,7 @@ function refusal(file: string, problem: string): ProdropError {
 }
 
 async function readSpanish(file: string, { encoding, lang }: CorpusFlags): Promise<GoldDocument[]> {
-  const golds = readGold(await readText(file, encoding), { file: nameOf(file) });
+  const golds = await readGoldFile(file, encoding);
   if (!golds.some(({ phrases }) => phrases.length > 0)) {
     throw refusal(file, "No entity is annotated here. Give a corpus with coreference, such as CorefUD's.");
   }

@@ -1,12 +1,13 @@
 import { ProdropError } from "../../core/errors.js";
 import type { Language } from "../../core/syntax.js";
-import { type GoldDocument, readGold } from "../../evaluate/gold.js";
+import type { GoldDocument } from "../../evaluate/gold.js";
 import { mistakesOf } from "../../evaluate/mistakes.js";
 import { type DocumentScore, goldInput, scoreConllu, scoreResolved } from "../../evaluate/score.js";
 import { summarize } from "../../evaluate/summary.js";
 import { summaryText } from "../../evaluate/summary-text.js";
 import { detectLanguage } from "../../languages/detect.js";
 import { readConllu } from "../../read/conllu/read.js";
+import { readGoldFile } from "../gold-file.js";
 import { nameOf, readText } from "../input.js";
 import { print, writeOutput } from "../output.js";
 import { checkExtension } from "../output-extension.js";
@@ -44,7 +45,7 @@ export async function runEval(files: readonly string[], flags: EvalFlags): Promi
 }
 
 async function readCorpus(file: string, encoding: string): Promise<Corpus> {
-  const corpus = readGold(await readText(file, encoding), { file: nameOf(file) });
+  const corpus = await readGoldFile(file, encoding);
   if (corpus.some(({ conllu, pronouns, phrases }) => conllu || pronouns.length + phrases.length > 0)) return corpus;
   const remedy = "Give CoNLL-U, labelled JSON Lines, or text labelled as [Ana|e1] llegó. [Estaba|s3=e1] cansada.";
   throw new ProdropError("invalid-input", `${nameOf(file)}: There is no annotation to score against. ${remedy}`);

@@ -29,6 +29,6 @@ export function createTask({ request, known, model, format, offsets, colour }: R
       id: source.id,
       meta: source.meta,
     });
-    return write({ document, resolved: reading.resolved, key }, style);
+    return write({ document, reading, key }, style);
   };
 }

@@ -17,7 +17,7 @@ import {
   settingsOption,
 } from "../options.js";
 import { wantsColour } from "../output.js";
-import { checkExtension } from "../output-extension.js";
+import { checkExtension, textExtensions } from "../output-extension.js";
 import { OUTPUT_FORMAT_NAMES, type OutputFormatName, outputFormat, outputFormatName } from "../output-formats.js";
 import type { ResolveOptions } from "./resolve-task.js";
 
@@ -34,6 +34,8 @@ Examples:
   echo "Pedro vio a Ana en el parque. Estaba muy guapa." | prodrop resolve
   prodrop resolve cuento.txt --explain
   prodrop resolve masal.txt --lang tr --resolver hobbs --format json
+  prodrop resolve film.srt --output pronouns.csv
+  prodrop resolve job.xlf --format notes --output job.notes.xlf
   prodrop resolve corpus.jsonl --output resolved.jsonl --resume
 
 Exit status: 0 if all went well, 1 for a failure, 2 for a wrong option, 3 if some documents were left out.`;
@@ -58,7 +60,8 @@ export function register(program: Command): void {
 
 async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   const { lang, resolver, model, offsets } = flags;
-  for (const file of files.length > 0 ? files : [STDIN]) checkLanguage(file, flags.from, lang);
+  const named = files.length > 0 ? files : [STDIN];
+  for (const file of named) checkLanguage(file, flags.from, lang);
   const [{ runBatch }, { readSettings }, { readKnown }, { RESOLVE_OPTIONS }] = await Promise.all([
     import("../batch/run.js"),
     import("../settings-file.js"),
@@ -68,7 +71,8 @@ async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   checkFlags(RESOLVE_OPTIONS, { resolver });
   const format = outputFormatName(flags.output, flags.format);
   const possible = flags.format ? [format] : OUTPUT_FORMAT_NAMES;
-  const extensions = possible.flatMap((name) => outputFormat(name).extensions);
+  const extensions =
+    format === "notes" ? textExtensions(named, flags.from) : possible.flatMap((name) => outputFormat(name).extensions);
   checkExtension(flags.output, { extensions, settled: flags.format !== undefined });
   const { explains = false, frame } = outputFormat(format);
   const options: ResolveOptions = {
@@ -81,7 +85,7 @@ async function resolve(files: string[], flags: ResolveFlags): Promise<void> {
   };
   const module = new URL("./resolve-task.js", import.meta.url);
   // Only ids that come with the input can repeat, and remembering them all takes memory.
-  const bringsIds = (files.length > 0 ? files : [STDIN]).some((file) => inputFormatName(file, flags.from) === "conllu");
+  const bringsIds = named.some((file) => inputFormatName(file, flags.from) === "conllu");
   const revise = format === "conllu" && bringsIds ? uniqueSentenceIds() : undefined;
   await runBatch(files, flags, { module, options, frame: await frame?.(), revise });
 }

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { ProdropError } from "../../core/errors.js";
 import type { Span } from "../../core/syntax.js";
-import { checkRewritable } from "../../read/formats.js";
+import { checkRewritable, declaringUtf8 } from "../../read/formats.js";
 import { rewriteSource } from "../../reading.js";
 import { codepointCounter } from "../../write/codepoints.js";
 import { rewrittenInCodepoints, spansFromCodepoints } from "../../write/rewrite/codepoints.js";
@@ -25,11 +25,11 @@ export function createTask(options: RewriteTaskOptions, threads: number): Task {
   const resolve = documentResolver(options, threads);
 
   return async (source, context) => {
-    checkRewritable(source.from);
+    if (mode !== "entities") checkRewritable(source.from);
     const chunks = chunkField === undefined ? undefined : chunksOf(source, chunkField, offsets);
     const reading = await resolve(source, context);
     const rewritten = rewriteSource(reading, { mode, minConfidence, chunks });
-    const { text } = rewritten;
+    const text = declaringUtf8(rewritten.text);
     if (format === "text") return context.several && !/[\r\n]$/.test(text) ? `${text}\n` : text;
     const { id, meta } = source;
     const counted = offsets === "codepoints" ? rewrittenInCodepoints(source.text, rewritten) : rewritten;

@@ -4,11 +4,11 @@ import { oneOf, ProdropError } from "../../core/errors.js";
 import type { Language } from "../../core/syntax.js";
 import { LANGUAGES, packFor } from "../../languages/registry.js";
 import { isRecordFormat } from "../../read/formats.js";
-import { REWRITE_MODES, type RewriteMode } from "../../write/rewrite/options.js";
+import { MODES, type Mode } from "../../write/rewrite/options.js";
 import type { BatchFlags } from "../batch/run.js";
 import { checkFlags } from "../flags.js";
 import { STDIN } from "../input.js";
-import { INPUT_FORMAT_NAMES, type InputFormatName, inputFormat, inputFormatName } from "../input-formats.js";
+import { INPUT_FORMAT_NAMES, inputFormatName } from "../input-formats.js";
 import type { KnownFlags } from "../known.js";
 import {
   batchOptions,
@@ -19,14 +19,14 @@ import {
   resolverOption,
   settingsOption,
 } from "../options.js";
-import { checkExtension, extensionOf } from "../output-extension.js";
+import { checkExtension, extensionOf, textExtensions } from "../output-extension.js";
 import { OUTPUT_FORMATS } from "../output-formats.js";
 import type { RewriteTaskOptions } from "./rewrite-task.js";
 
 interface RewriteFlags extends BatchFlags, Pick<KnownFlags, "knownField"> {
   readonly lang?: Language;
   readonly resolver?: string;
-  readonly mode: RewriteMode;
+  readonly mode: Mode;
   readonly minConfidence?: number | string;
   readonly chunks?: string;
   readonly format?: RewriteTaskOptions["format"];
@@ -40,12 +40,13 @@ Examples:
   echo "Ana llegó tarde. No lo sabía." | prodrop rewrite
   prodrop rewrite film.srt --mode pronouns --output film.full.srt
   prodrop rewrite corpus.jsonl --chunks passages --output rewritten.jsonl
+  prodrop rewrite corpus.jsonl --chunks passages --mode entities --output entities.jsonl
 
 Exit status: 0 if all went well, 1 for a failure, 2 for a wrong option, 3 if some documents were left out.`;
 
 function confidenceOption(): Option {
   const defaults = LANGUAGES.map((language) => `${packFor(language).wording.minConfidence} for ${language}`);
-  const description = `leave less certain links alone (default: ${defaults.join(", ")})`;
+  const description = `leave less certain links alone (default for names and pronouns: ${defaults.join(", ")})`;
   return new Option("--min-confidence <number>", description).argParser((value) =>
     /^-?(?:\d+\.?|\d*\.\d+)$/.test(value) ? Number(value) : value,
   );
@@ -60,7 +61,11 @@ export function register(program: Command): void {
     )
     .argument("[file...]", "files to read; standard input if there is none, or for -")
     .addOption(languageOption())
-    .addOption(choiceOption("--mode <mode>", "write names, or only restore pronouns", REWRITE_MODES).default("names"))
+    .addOption(
+      choiceOption("--mode <mode>", "write names, pronouns or English hints, or only list entities", MODES).default(
+        "names",
+      ),
+    )
     .addOption(confidenceOption())
     .option("--chunks <field>", "the JSON Lines field with each record's chunks: rewrite only what points outside one")
     .addOption(choiceOption("--from <format>", "the input format, if not the extension's", INPUTS))
@@ -71,16 +76,6 @@ export function register(program: Command): void {
     .addOption(modelOption());
   for (const option of [...knownOptions(), ...batchOptions()]) command.addOption(option);
   command.addHelpText("after", EXAMPLES).action(rewrite);
-}
-
-/** The extensions that suit the new text of all these files. Records and CoNLL-U give only their plain text. */
-function textExtensions(files: readonly string[], from: InputFormatName | undefined): string[] {
-  const [first = [], ...others] = files.map((file) => {
-    const name = inputFormatName(file, from);
-    if (isRecordFormat(name) || name === "conllu") return [];
-    return [...inputFormat(name).extensions, extensionOf(file)].filter(Boolean);
-  });
-  return first.filter((extension) => others.every((own) => own.includes(extension)));
 }
 
 async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
@@ -102,7 +97,10 @@ async function rewrite(files: string[], flags: RewriteFlags): Promise<void> {
   ]);
   const { minConfidence } = checkFlags(REWRITE_OPTIONS, { resolver, mode, minConfidence: flags.minConfidence });
   const isJsonFile = OUTPUT_FORMATS.json.extensions.includes(extensionOf(flags.output));
-  const format = flags.format ?? (isJsonFile || inputs.some(isRecordFormat) ? "json" : "text");
+  if (mode === "entities" && flags.format === "text") {
+    throw new ProdropError("invalid-option", "--mode entities leaves the text as it is. Use --format json.");
+  }
+  const format = flags.format ?? (mode === "entities" || isJsonFile || inputs.some(isRecordFormat) ? "json" : "text");
   const extensions = [
     ...(format === "text" ? textExtensions(named, flags.from) : []),
     ...(flags.format === "text" ? [] : OUTPUT_FORMATS.json.extensions),

@@ -14,6 +14,14 @@ export interface SourceMap {
   place(splice: Splice): Splice[] | undefined;
 }
 
+/** A part that the format itself numbers: a subtitle's cue, or a segment of XLIFF. Its span is of the source. */
+export interface Segment extends Span {
+  readonly id: string;
+  /** When a cue is on the screen, in seconds. */
+  readonly shown?: number;
+  readonly hidden?: number;
+}
+
 /** What a reader makes of a document. All later work is done on `text`, and comes back through `map`. */
 export interface Prose {
   readonly source: string;
@@ -22,6 +30,10 @@ export interface Prose {
   readonly title?: string | undefined;
   /** In text order, with offsets into `text`. */
   readonly speakers: readonly Turn[];
+  /** In the order of the source, where the format has any. */
+  readonly segments?: readonly Segment[];
+  /** The changes to the source that give each segment its note, unless that is empty, and remove an earlier run's. */
+  readonly placeNotes?: (notes: readonly string[]) => Splice[];
   readonly map: SourceMap;
 }
 

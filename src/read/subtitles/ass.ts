@@ -8,7 +8,7 @@ export function readEvents(source: string, file: string): Cue[] {
   const cues: Cue[] = [];
   let fields = USUAL_FIELDS;
   let section: string | undefined;
-  for (const [at, { text, end }] of linesOf(source).entries()) {
+  for (const [at, { text, start: opening, end }] of linesOf(source).entries()) {
     const fault = (problem: string) => brokenLine({ file, line: at + 1 }, problem);
     const line = text.trim();
     section = /^\[(.+)\]$/.exec(line)?.[1]?.toLowerCase() ?? section;
@@ -29,7 +29,8 @@ export function readEvents(source: string, file: string): Cue[] {
     }
     // The text is the last field, and may hold commas.
     const start = end - values.slice(fields.length - 1).join(",").length;
-    cues.push({ start, end, shown, hidden, speaker: value("name") || value("actor") || undefined });
+    const speaker = value("name") || value("actor") || undefined;
+    cues.push({ id: `${cues.length + 1}`, opening, start, end, shown, hidden, speaker });
   }
   return cues;
 }

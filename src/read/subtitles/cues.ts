@@ -1,9 +1,10 @@
-import type { Span } from "../../core/syntax.js";
-import { brokenLine, linesOf } from "../lines.js";
+import { brokenLine, type Line, linesOf } from "../lines.js";
+import type { Segment } from "../prose/prose.js";
 
 /** One subtitle. Its span is its lines of text. */
-export interface Cue extends Span {
-  /** In seconds. */
+export interface Cue extends Segment {
+  /** Where its first line starts: that of its identifier or its times. */
+  readonly opening: number;
   readonly shown: number;
   readonly hidden: number;
   readonly speaker?: string | undefined;
@@ -22,6 +23,7 @@ export function readCues(source: string, format: "srt" | "vtt", file: string): C
   const lines = linesOf(source).map((line) => ({ ...line, text: line.text.trim() }));
   const cues: Cue[] = [];
   let block: "none" | "cue" | "side" = "none";
+  let identifier: Line | undefined;
   for (const [at, { text, start, end }] of lines.entries()) {
     const fault = (problem: string) => brokenLine({ file, line: at + 1 }, problem);
     const timing = TIMING.exec(text);
@@ -29,7 +31,9 @@ export function readCues(source: string, format: "srt" | "vtt", file: string): C
     const isIdentifier =
       lines[at + 1]?.text.includes("-->") && (block === "none" || (format === "srt" && /^\d+$/.test(text)));
     if (timing) {
-      cues.push({ start: end, end, shown: seconds(timing[1]), hidden: seconds(timing[2]) });
+      const { text: id = `${cues.length + 1}`, start: opening = start } = identifier ?? {};
+      cues.push({ id, opening, start: end, end, shown: seconds(timing[1]), hidden: seconds(timing[2]) });
+      identifier = undefined;
       block = "cue";
     } else if (
       /^[\d\s:.,]{5,}-+\s?>/.test(text) ||
@@ -41,6 +45,7 @@ export function readCues(source: string, format: "srt" | "vtt", file: string): C
     } else if (block === "side" || (block === "none" && SIDE_BLOCK.test(text) && (format === "vtt" || !last))) {
       block = "side";
     } else if (isIdentifier || (block === "none" && /^\d+$/.test(text))) {
+      identifier = isIdentifier ? { text, start, end } : undefined;
       block = "none";
     } else if (last) {
       // Players also show the text after a stray empty line.

@@ -28,8 +28,9 @@ export function shares(referents: Referents, sets: MentionSets, counts: (end: Po
  * Joins noun phrases, left to right. A person's name stays with one entity and an entity with one name, or a single
  * wrong link would merge two characters for the rest of a book.
  */
-export function joinNounPhrases(pointers: readonly Pointer[], routes: Routes, language: Language): MentionSets {
+export function joinNounPhrases(pointers: readonly Pointer[], routes: Routes, language: Language) {
   const sets = new MentionSets();
+  const joins = new Map<Mention, number>();
   const bearers = new Map<string, Pointer>();
   const fullNames = new Map<Mention, readonly string[]>();
   for (const [index, phrase] of pointers.entries()) {
@@ -49,10 +50,11 @@ export function joinNounPhrases(pointers: readonly Pointer[], routes: Routes, la
     const likely = best && best.probability > phrase.none ? best.likeliest : undefined;
     const antecedent = bearers.get(name.join(" ")) ?? likely;
     if (antecedent) sets.join(mention, antecedent.mention);
+    if (best && antecedent === best.likeliest) joins.set(mention, best.probability);
     if (!isPerson) continue;
     bearers.set(name.join(" "), phrase);
     const entity = sets.find(mention);
     if (name.length > (fullNames.get(entity)?.length ?? 0)) fullNames.set(entity, name);
   }
-  return sets;
+  return { sets, joins };
 }

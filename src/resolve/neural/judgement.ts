@@ -24,12 +24,13 @@ export interface Verdict {
 export interface Judgement {
   readonly verdicts: readonly Verdict[];
   readonly sets: MentionSets;
+  readonly joins: ReadonlyMap<Mention, number>;
 }
 
 /** Gives each pronoun its likeliest entity, left to right. */
 export function judge({ pointers, calibration }: Linked, language: Language): Judgement {
   const routes = new Routes(pointers);
-  const sets = joinNounPhrases(pointers, routes, language);
+  const { sets, joins } = joinNounPhrases(pointers, routes, language);
   const unnamed = new Set<Pointer>();
   const membersOf = new Map<Mention, readonly Mention[]>();
   const verdicts: Verdict[] = [];
@@ -72,7 +73,7 @@ export function judge({ pointers, calibration }: Linked, language: Language): Ju
       ...(parts && { parts }),
     });
   }
-  return { verdicts, sets };
+  return { verdicts, sets, joins };
 }
 
 /** The calibrated probability that a pronoun refers to a mention's entity. */

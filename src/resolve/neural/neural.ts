@@ -33,6 +33,6 @@ export const neural: Resolver = {
         ...(explains && { explanation: explain(pointer, linked.pointers, text) }),
       };
     });
-    return { mentions, links, chains: judgement.sets.partition(mentions) };
+    return { mentions, links, chains: judgement.sets.partition(mentions), joins: judgement.joins };
   },
 };

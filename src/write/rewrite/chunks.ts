@@ -13,7 +13,7 @@ export interface Chunk extends Span {
 export const holds = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 
 /** The items that lie within a span, from a list in the order of their starts. */
-function within<T>(items: readonly T[], spanOf: (item: T) => Span, span: Span): T[] {
+export function within<T>(items: readonly T[], spanOf: (item: T) => Span, span: Span): T[] {
   const low = firstIndex(items, (item) => spanOf(item).start >= span.start);
   let high = low;
   while (high < items.length && spanOf(items[high] as T).start < span.end) high++;

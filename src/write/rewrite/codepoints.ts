@@ -7,10 +7,11 @@ const convert = ({ start, end }: Span, offset: (at: number) => number) => ({ sta
 /** What was done to `text`, with its offsets counted in code points. */
 export function rewrittenInCodepoints(text: string, rewritten: Rewritten): Rewritten {
   const count = codepointCounter(text);
-  const { edits, warnings } = rewritten;
+  const { edits, passages, warnings } = rewritten;
   return {
     ...rewritten,
     edits: edits.map((edit) => ({ ...edit, ...convert(edit, count), pronoun: convert(edit.pronoun, count) })),
+    ...(passages && { passages: passages.map((passage) => ({ ...passage, ...convert(passage, count) })) }),
     ...(warnings && { warnings: warnings.map((warning) => ({ ...warning, ...convert(warning, count) })) }),
   };
 }

@@ -2,7 +2,7 @@ import type { Turn } from "../../core/document.js";
 import { groupAgreement } from "../../core/make-mention.js";
 import { isNounPhrase, isPronoun, type Mention } from "../../core/mention.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
-import { firstIndex } from "../../core/search.js";
+import { firstIndex, spanAt } from "../../core/search.js";
 import type { Word } from "../../core/syntax.js";
 import { parent } from "../../core/tree.js";
 import { referentOf } from "../../entities/english/referent.js";
@@ -139,8 +139,7 @@ export class Labels {
   }
 
   #speakerAt({ start }: Mention): string | undefined {
-    const turn = this.turns[firstIndex(this.turns, ({ end }) => end > start)];
-    return turn && turn.start <= start ? turn.name : undefined;
+    return spanAt(this.turns, start)?.name;
   }
 
   #isSameVoice(a: Mention, b: Mention): boolean {

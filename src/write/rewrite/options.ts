@@ -6,11 +6,18 @@ import type { Span } from "../../core/syntax.js";
 export const REWRITE_MODES = ["names", "pronouns"] as const;
 export type RewriteMode = (typeof REWRITE_MODES)[number];
 
+/** Those that reword a sentence, and those that leave its words as they are. */
+export const MODES = [...REWRITE_MODES, "hints", "entities"] as const;
+export type Mode = (typeof MODES)[number];
+
 export interface RewriteOptions {
-  /** `names`, the default, writes who is meant; `pronouns` only restores dropped pronouns. */
-  readonly mode?: RewriteMode | undefined;
   /**
-   * Links below it are left alone. From 0 to 1; the default depends on the language.
+   * `names`, the default, writes who is meant; `pronouns` only restores dropped pronouns; `hints` adds the English
+   * pronoun in brackets; `entities` changes nothing, and gives `passages`.
+   */
+  readonly mode?: Mode | undefined;
+  /**
+   * Links below it are left alone. From 0 to 1; the default depends on the mode and the language.
    * A rule-based resolver gives no confidence, and refuses this option.
    */
   readonly minConfidence?: number | undefined;

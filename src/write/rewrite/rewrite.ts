@@ -1,12 +1,14 @@
 import type { Warning } from "../../core/document.js";
 import { applySplices, inTextOrder, type Splice } from "../../core/edits.js";
 import { groupBy } from "../../core/group-by.js";
-import type { ResolvedText } from "../../core/resolved.js";
+import type { FollowedLink, ResolvedText } from "../../core/resolved.js";
 import { type Span, spanOf } from "../../core/syntax.js";
-import { asProse, placeAll, type SourceMap } from "../../read/prose/prose.js";
+import { asProse, type Prose, placeAll, type SourceMap } from "../../read/prose/prose.js";
+import { type Passage, passagesOf } from "../passages.js";
 import { rounded } from "../to-document.js";
+import { inlineHints } from "../translate/inline-hints.js";
 import { withCapitals } from "./capitals.js";
-import { holds, readChunks } from "./chunks.js";
+import { holds, readChunks, within } from "./chunks.js";
 import type { RewriteOptions } from "./options.js";
 import { type Plan, planRewrite } from "./plan.js";
 
@@ -27,6 +29,8 @@ export interface Rewritten {
   readonly edits: readonly Edit[];
   /** The new text of each chunk, if chunks were given. */
   readonly chunks?: readonly string[];
+  /** In the mode `entities`: what each chunk is about, or each sentence if no chunks were given. */
+  readonly passages?: readonly Passage[];
   readonly warnings?: readonly Warning[];
 }
 
@@ -40,6 +44,7 @@ export function rewrite(
   prose = asProse(resolved.text),
 ): Rewritten {
   const { source: text, map } = prose;
+  if (options.mode === "hints" || options.mode === "entities") return annotated(resolved, options, prose);
   const chunks = options.chunks && readChunks(resolved, options.chunks.map(map.fromSource));
   const plans = planRewrite(resolved, options, chunks, prose);
   const edits = editsOf(resolved, plans, map);
@@ -57,14 +62,31 @@ export function rewrite(
   return { text: applySplices(text, edits), edits, chunks: texts };
 }
 
+/** The modes that leave the text's own words as they are. */
+function annotated(resolved: ResolvedText, { mode, minConfidence, chunks }: RewriteOptions, prose: Prose): Rewritten {
+  const { source, map } = prose;
+  const hints = mode === "hints" ? inlineHints(resolved, prose, minConfidence) : [];
+  const edits = hints.flatMap(({ link, splices }) => splices.map((one) => editOf(link, one, map))).sort(inTextOrder);
+  const textOf = (chunk: Span) =>
+    applySplices(
+      source,
+      within(edits, (edit) => ({ start: edit.start - 1, end: edit.end }), chunk),
+      chunk,
+    );
+  return {
+    text: applySplices(source, edits),
+    edits,
+    ...(chunks && { chunks: chunks.map(textOf) }),
+    ...(mode === "entities" && { passages: passagesOf(resolved, prose, chunks, minConfidence) }),
+  };
+}
+
+function editOf({ pronoun, chain, confidence }: FollowedLink, splice: Splice, map: SourceMap): Edit {
+  return { ...splice, pronoun: map.toSource(spanOf([pronoun])), entity: chain.id, confidence: rounded(confidence) };
+}
+
 function editsOf(resolved: ResolvedText, plans: readonly Plan[], map: SourceMap): Edit[] {
-  const edits = ({ link: { pronoun, chain, confidence }, splices }: Plan): Edit[] =>
-    splices.map((splice) => ({
-      ...splice,
-      pronoun: map.toSource(spanOf([pronoun])),
-      entity: chain.id,
-      confidence: rounded(confidence),
-    }));
+  const edits = ({ link, splices }: Plan) => splices.map((splice) => editOf(link, splice, map));
   const bySentence = groupBy(plans, ({ link }) => link.pronoun.sentence);
   const placed = (edit: Edit) => map.place(edit)?.map((splice) => ({ ...edit, ...splice }));
   return [...bySentence]
