@@ -25,7 +25,12 @@ export const SEXES: Partial<Record<NonNullable<KnownEntity["english"]>, Gender>>
 
 /** A name's words without case, accents, marks or a suffix, so that _TOMAS_ is _Tomás_ and _Ali'nin_ is _Ali_. */
 export function wordsOf(name: string): string[] {
-  const stems = name.trim().split(/\s+/).map(withoutSuffix).join(" ");
+  const stems = name
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .split(/\s+/)
+    .map(withoutSuffix)
+    .join(" ");
   return withoutDiacritics(foldCase(stems)).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

@@ -10,13 +10,16 @@ const { at, who, document, english } = story(`${SAW} | ${verb("Sonrió")} | ${ve
 });
 const linking = (entity) => ({ links: [{ ...at("Sonrió"), entity }] });
 
-test.each([["Luis"], ["LUIS"], [at("Luis")]])("a link to %o carries to the pronoun that hangs on it", (entity) => {
-  expect(document(linking(entity)).pronouns).toMatchObject([
-    { antecedent: { text: "Luis" }, confidence: 1, pinned: true, alternatives: [] },
-    { antecedent: { text: "Luis" } },
-  ]);
-  expect(who()).toEqual(["Eva", "Eva"]);
-});
+test.each([["Luis"], ["LU\u00ADIS"], [at("Luis")]])(
+  "a link to %o carries to the pronoun that hangs on it",
+  (entity) => {
+    expect(document(linking(entity)).pronouns).toMatchObject([
+      { antecedent: { text: "Luis" }, confidence: 1, pinned: true, alternatives: [] },
+      { antecedent: { text: "Luis" } },
+    ]);
+    expect(who()).toEqual(["Eva", "Eva"]);
+  },
+);
 
 test.each([
   ["Eva", "she"],
