@@ -31,17 +31,17 @@ test.each([
   expect(JSON.stringify(document)).not.toMatch(/"start":-/);
 });
 
-test("a text that is read takes corrections after the model is gone, at the offsets of its source", async () => {
-  const own = await load({ threads: 1 });
+test("a text that is read takes corrections at the offsets of its source", async () => {
   const text = `<p class="a">${LIFE.replace("ó", "&oacute;")}</p>`;
-  const read = await own.read(text, { from: "html", language: "es", known: { topic: "Rosa Gil" } });
-  await own.dispose();
-  const { start, end } = read.resolve().pronouns[0];
+  const read = await resolver.read(text, { from: "html", language: "es", known: { topic: "Rosa Gil" } });
+  const { start, end } = (await read.resolve()).pronouns[0];
   const known = { links: [{ start, end, entity: "Tomás" }] };
-  expect(who(read.resolve({ known }))).toEqual(["Tomás", "Tomás"]);
-  expect(read.rewrite({ known }).text).toContain('<p class="a">Tomás naci&oacute; en Lugo');
-  expect(who(read.resolve({ known: { topic: "Eva" } }))).toEqual(["Eva", "Eva"]);
-  expect(() => read.resolve({ known: { links: [{ start: 3, end: 8, entity: null }] } })).toThrow("fits no word");
+  expect(who(await read.resolve({ known }))).toEqual(["Tomás", "Tomás"]);
+  expect((await read.rewrite({ known })).text).toContain('<p class="a">Tomás naci&oacute; en Lugo');
+  expect(who(await read.resolve({ known: { topic: "Eva" } }))).toEqual(["Eva", "Eva"]);
+  await expect(read.resolve({ known: { links: [{ start: 3, end: 8, entity: null }] } })).rejects.toThrow(
+    "fits no word",
+  );
 });
 
 test("facts are refused by a rule-based resolver, and before the model runs where they can be", async () => {
