@@ -105,8 +105,9 @@ class Graph:
         return self.node("Gemm", [largest, self.external(f"{name}.floats", matrix[:, index].T), result])
 
     def add_and_norm(self, norm: nn.LayerNorm, values: str, added: str) -> str:
-        inputs = [values, added, self.constant(norm.weight), self.constant(norm.bias)]
-        return self.node("SkipLayerNormalization", inputs, domain=MICROSOFT, epsilon=NORM_EPSILON)
+        # Not the fused SkipLayerNormalization, whose CPU kernel would make the whole encoder a fifth slower.
+        inputs = [self.node("Add", [values, added]), self.constant(norm.weight), self.constant(norm.bias)]
+        return self.node("LayerNormalization", inputs, epsilon=NORM_EPSILON)
 
     def embeddings(self, encoder: Encoder) -> str:
         rounded, scales = rounded_rows(encoder.pieces.weight, LARGEST_EMBEDDING)
