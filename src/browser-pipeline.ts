@@ -5,6 +5,8 @@ import { MODEL_FILES, type ModelFile, type Network, openModel } from "./analyse/
 import { Pipeline } from "./pipeline.js";
 
 const LONGEST_TURN_MS = 50;
+/** One window is too little work for more threads to help. */
+const MOST_THREADS = 4;
 const NO_RUNTIME =
   "Serve a copy of node_modules/prodrop/dist/runtime/ort-wasm-simd-threaded.wasm, and give load() its address as `wasm`. " +
   "A Content-Security-Policy must allow 'wasm-unsafe-eval'.";
@@ -29,6 +31,9 @@ export function createPipeline(options: BrowserOptions): Pipeline {
   return new Pipeline(async () => {
     const files = await download(urls, onProgress);
     if (wasm) onnx.env.wasm.wasmBinary = files.pop();
+    // By itself the runtime would take half of the cores.
+    if (globalThis.crossOriginIsolated)
+      onnx.env.wasm.numThreads ??= Math.min(MOST_THREADS, navigator.hardwareConcurrency);
     const read = async (file: ModelFile) => files[MODEL_FILES.indexOf(file)] as Uint8Array;
     const opened = await openModel(read, openNetworks(onnx, read, { remedy: NO_RUNTIME }));
     // The runtime has its own copy by now.

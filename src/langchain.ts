@@ -1,4 +1,5 @@
 import { BaseDocumentTransformer, Document, type DocumentInterface } from "@langchain/core/documents";
+import PQueue from "p-queue";
 import * as v from "valibot";
 import type { ControlOptions } from "./core/control.js";
 import { ProdropError } from "./core/errors.js";
@@ -9,6 +10,9 @@ import { forRewriting, REWRITE_FIELDS, type RewriteOptions } from "./options.js"
 import { formatOfText, isRecordFormat } from "./read/formats.js";
 import { titleOf } from "./read/records/record.js";
 import { locateChunks, spacedAs } from "./write/rewrite/locate-chunks.js";
+
+/** A short document is one window, which keeps only one core busy. */
+const DOCUMENTS_AT_ONCE = 4;
 
 type Splitter = Pick<BaseDocumentTransformer, "transformDocuments">;
 
@@ -48,10 +52,14 @@ export class ProdropTransformer extends BaseDocumentTransformer {
 
   override async transformDocuments(documents: DocumentInterface[]): Promise<DocumentInterface[]> {
     if (documents.length > 1) checkShareable(this.#options.known);
+    const queue = new PQueue({ concurrency: DOCUMENTS_AT_ONCE });
+    const transforms = documents.map((document, index) =>
+      queue.add(() => this.#transform(document)).catch((error) => Promise.reject(naming(document, index, error))),
+    );
+    Promise.all(transforms).catch(() => queue.clear());
     const results: DocumentInterface[][] = [];
-    for (const [index, document] of documents.entries()) {
-      results.push(await this.#transform(document).catch((error) => Promise.reject(naming(document, index, error))));
-    }
+    // In order, so that the first bad document is the one that is named.
+    for (const transform of transforms) results.push(await transform);
     return results.flat();
   }
 

@@ -32,7 +32,11 @@ function prepare(data: string, work: string): void {
       if (writer.tables.documents.length === 0) continue;
       const file = index === 0 ? name : `${name}-${index}`;
       writeTables(join(work, "examples", `${file}.safetensors`), writer.tables);
-      listed[file] = { weight: (weight * share) / kept, raw: raw ?? false, ...(variant === renamed && { original: name }) };
+      listed[file] = {
+        weight: (weight * share) / kept,
+        raw: raw ?? false,
+        ...(variant === renamed && { original: name }),
+      };
     }
     const words = documents.reduce((sum, { text }) => sum + (text.match(/\S+/g)?.length ?? 0), 0);
     console.log(`${name}: ${documents.length} documents${words ? `, ${words} words` : ""}`);

@@ -165,3 +165,12 @@ test("all that sent no text anywhere and logged no error", () => {
   expect(tab.requests.filter((request) => !isOwnFile(request))).toEqual([]);
   expect(tab.errors).toEqual([]);
 });
+
+test("a later visit takes the model from the browser's storage", async () => {
+  tab.requests.length = 0;
+  await page.goto(server.url);
+  await answered(page);
+  expect(tab.requests.filter((request) => request.endsWith("encoder.bin"))).toEqual([
+    `HEAD ${server.url}/model/encoder.bin`,
+  ]);
+});

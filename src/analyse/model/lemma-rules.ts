@@ -52,18 +52,27 @@ export class LemmaRules {
   lemma(form: string, upos: string, language: Language, scores: Float32Array): string {
     const lower = lowerCase(form, language);
     const known = upos === "PROPN" ? undefined : this.#lexicon.get(language);
-    let best = { score: -Infinity, lemma: form };
+    const fitting: { id: number; kept: number }[] = [];
+    let highest = -Infinity;
     for (let kept = lower.length; kept >= 0; kept--) {
       const edit = language === "tr" && kept < lower.length ? String(kept) : `-${lower.slice(kept)}`;
       for (const id of this.#idsByEdit.get(edit) ?? []) {
-        const rule = this.#rules[id];
-        if (!rule || (scores[id] ?? 0) + KNOWN_LEMMA_BONUS <= best.score) continue;
-        const made = (rule.casing === "l" ? lower : recase(form, rule.casing, language)).slice(0, kept) + rule.ending;
-        const spellings = language === "es" && upos === "VERB" ? [made, withoutDiphthong(made)] : [made];
-        const listed = spellings.find((lemma) => known?.has(lexiconEntry(lemma, upos)));
-        const score = (scores[id] ?? 0) + (listed ? KNOWN_LEMMA_BONUS : 0);
-        if (score > best.score && made !== "") best = { score, lemma: listed ?? made };
+        const score = scores[id] as number;
+        if (score + KNOWN_LEMMA_BONUS < highest || (kept === 0 && !this.#rules[id]?.ending)) continue;
+        fitting.push({ id, kept });
+        highest = Math.max(highest, score);
       }
+    }
+    let best = { score: -Infinity, lemma: form };
+    for (const { id, kept } of fitting) {
+      const [rule, own] = [this.#rules[id], scores[id] as number];
+      // Most rules are too far behind for the lexicon to help, and are never spelled out.
+      if (!rule || own + KNOWN_LEMMA_BONUS < highest) continue;
+      const made = (rule.casing === "l" ? lower : recase(form, rule.casing, language)).slice(0, kept) + rule.ending;
+      const spellings = language === "es" && upos === "VERB" ? [made, withoutDiphthong(made)] : [made];
+      const listed = spellings.find((lemma) => known?.has(lexiconEntry(lemma, upos)));
+      const score = own + (listed ? KNOWN_LEMMA_BONUS : 0);
+      if (score > best.score) best = { score, lemma: listed ?? made };
     }
     return best.lemma;
   }

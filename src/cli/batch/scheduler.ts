@@ -1,3 +1,4 @@
+import PQueue from "p-queue";
 import { MOST_THREADS } from "../../node.js";
 import { createPieceRunner, type Job, type Outcome, type Piece, type PieceRunner } from "./task.js";
 import type { Workers } from "./workers.js";
@@ -11,12 +12,13 @@ export interface Scheduler {
 }
 
 /**
- * Runs pieces in this process, one at a time on several threads, until the input proves large enough for workers.
+ * Runs pieces in this process, one for each of the model's threads, until the input proves large enough for workers.
  * `knownBytes` is as much of its size as is known beforehand; a pipe shows its size only as it is read.
  */
 export function createScheduler(job: Job, jobs: number, knownBytes: number): Scheduler {
+  const threads = Math.min(jobs, MOST_THREADS);
+  const here = new PQueue({ concurrency: threads });
   let runner: Promise<PieceRunner> | undefined;
-  let previous: Promise<unknown> = Promise.resolve();
   let workers: Promise<Workers> | undefined;
   let seenBytes = 0;
 
@@ -29,11 +31,13 @@ export function createScheduler(job: Job, jobs: number, knownBytes: number): Sch
         workers ??= import("./workers.js").then(({ startWorkers }) => startWorkers(job, jobs));
         return (await workers).run(piece);
       }
-      runner ??= createPieceRunner(job, Math.min(jobs, MOST_THREADS));
-      const outcome = Promise.all([runner, previous]).then(([run]) => run(piece, onProgress));
-      previous = outcome;
-      return outcome;
+      runner ??= createPieceRunner(job, threads);
+      const run = await runner;
+      return here.add(() => run(piece, onProgress));
     },
-    stop: async () => (await workers)?.stop(),
+    async stop() {
+      here.clear();
+      await (await workers)?.stop();
+    },
   };
 }

@@ -51,7 +51,7 @@ describe("the encoder's input", () => {
   });
 
   test("windows hold every token once and fit the encoder", () => {
-    const all = [...windows(slotted("sasasasasasasa ".repeat(1000)), "es", vocabulary)];
+    const all = [...windows(slotted("sasasasasasasa ".repeat(1000)), "es", { vocabulary, windowPieces: 320 })];
     expect(all.flat().flatMap(({ tokens }) => tokens)).toHaveLength(1000);
     for (const window of all) expect(window.flatMap(({ input }) => input.pieces).length).toBeLessThanOrEqual(510);
   });
