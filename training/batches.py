@@ -11,7 +11,8 @@ from torch.utils.data import IterableDataset, get_worker_info
 from encoder import POSITIONS
 from examples import UNKNOWN, Corpus, Example
 
-START_PIECE, END_PIECE = 0, 1
+START_PIECE, END_PIECE, MASK_PIECE = 0, 1, 3
+MASKED_SHARE = 0.03
 LONGEST_PASSAGE, SHORT_SHARE = 1500, 0.3
 MENTION_COLUMNS = 10
 
@@ -168,7 +169,7 @@ class RandomBatches(IterableDataset[Batch]):
         start = 0 if spare <= 0 or random.random() < 0.3 else int(np.searchsorted(edges, random.integers(spare)))
         start = min(start, len(example.sentences) - 1)
         end = max(start + 1, int(np.searchsorted(edges, edges[start] + size, "right")) - 1)
-        return Passage(example, start, end, int(min(500, random.integers(160, 700))))
+        return Passage(example, start, end, min(500, int(random.integers(160, 700))))
 
 
 def whole_documents(
@@ -183,3 +184,11 @@ def whole_documents(
             packer.add(passage)
     if packer.passages:
         yield packer.batch(encoder)
+
+
+def masked(batch: Batch) -> Batch:
+    """Hiding a few pieces slows memorising."""
+    pieces = batch.pieces.clone()
+    ids = pieces[..., 0]
+    ids.masked_fill_((torch.rand(ids.shape, device=ids.device) < MASKED_SHARE) & (ids > MASK_PIECE), MASK_PIECE)
+    return batch._replace(pieces=pieces)

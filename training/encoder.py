@@ -1,8 +1,10 @@
 """XLM-RoBERTa's lower layers, written out so that several windows can share a row of the batch."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -92,3 +94,10 @@ class Encoder(nn.Module):
         for layer in self.layers:
             states = layer(states, mask)
         return states
+
+
+def pretrained_encoder(work: Path, size: str) -> Encoder:
+    state = load_file(work / f"{size}-pretrained.safetensors")
+    encoder = Encoder(SIZES[size], len(state["pieces.weight"]))
+    encoder.load_state_dict(state, strict=False)
+    return encoder

@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from batches import Batch
-from encoder import SIZES, Encoder
+from encoder import Encoder
 from linker import Linked, Linker
 from mentions import Chosen, choose
 from tagger import IMPOSSIBLE, Labels, Slots, Tagged, Tagger
@@ -25,13 +25,12 @@ class Reading(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, work: Path, size: str, labels: Labels) -> None:
+    def __init__(self, encoder: Encoder | None, width: int, labels: Labels) -> None:
+        """Without an encoder, each batch must bring its states."""
         super().__init__()
-        pretrained = load_file(work / f"{size}-pretrained.safetensors")
         self.labels = labels
-        self.encoder = Encoder(SIZES[size], len(pretrained["pieces.weight"]))
-        self.encoder.load_state_dict(pretrained, strict=False)
-        self.tagger = Tagger(SIZES[size].width, labels)
+        self.encoder = encoder
+        self.tagger = Tagger(width, labels)
         self.linker = Linker()
         counts = torch.tensor([len(head["values"]) for head in labels["tags"]])
         value = torch.arange(int(counts.max()))
@@ -40,7 +39,7 @@ class Network(nn.Module):
         self.columns = nn.Buffer(columns.masked_fill(self.no_value, 0).flatten(), persistent=False)
 
     def encode(self, batch: Batch) -> Tensor:
-        states: Tensor = batch.states.float() if len(batch.states) else self.encoder(*batch.pieces.unbind(2))
+        states: Tensor = self.encoder(*batch.pieces.unbind(2)) if self.encoder else batch.states.float()
         return states
 
     def forward(self, batch: Batch, chosen: Chosen | None = None, corrected: bool = True) -> Reading:

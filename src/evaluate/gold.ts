@@ -32,6 +32,7 @@ export interface GoldDocument {
   /** What its corpus annotates; the rest is not scored. */
   readonly annotates: { readonly zeros: boolean; readonly entities: boolean };
   readonly conllu?: ConlluDocument;
+  readonly labelled?: LabelledDocument;
   /** Labels that were read, but look like slips of the hand. */
   readonly warnings?: readonly string[];
 }
@@ -101,7 +102,7 @@ export function goldFromLabelled(document: LabelledDocument): GoldDocument {
   pronouns.sort((a, b) => a.start - b.start);
   const { id, text } = document;
   const warnings = mistypedEntities(document);
-  return { id, text, pronouns, phrases, annotates: { zeros: true, entities: true }, warnings };
+  return { id, text, pronouns, phrases, annotates: { zeros: true, entities: true }, labelled: document, warnings };
 }
 
 /** _Kendi_ shows no person, but the next verb of its entity does: _kendi evimde kaldım_. */

@@ -107,23 +107,26 @@ function passages(text: string): string[] {
   return text.match(new RegExp(`\\S[^]{0,${RAW_PASSAGE}}.*`, "g")) ?? [];
 }
 
-/** The labelled sets, the raw text and the development sets, one at a time, since together they fill the memory. */
-export function* otherCorpora(data: string): Generator<Corpus> {
+function givenSet(data: string, name: string): LabelledDocument[] {
+  const file = join(data, "labelled", `${name}.jsonl`);
+  return readLabelled(readFileSync(file, "utf8"), { file });
+}
+
+type LabelledSet = [name: string, weight: number, documents: LabelledDocument[], marksGroups?: false];
+
+export function labelledSets(data: string): LabelledSet[] {
   const raw = rawTexts(data);
-  const random = seededRandom(2);
   const standOff = (name: string) => readStandOff(join(OWN_DATA, `${name}.jsonl`), (id) => raw.get(id)?.text ?? "");
   const written = (pattern: RegExp) =>
     files(OWN_DATA, pattern).flatMap((file) => readInlineLabels(readFileSync(file, "utf8"), { file }));
-  const given = (name: string) => {
-    const file = join(data, "labelled", `${name}.jsonl`);
-    return readLabelled(readFileSync(file, "utf8"), { file });
-  };
-  const sets: [name: string, weight: number, documents: LabelledDocument[], marksGroups?: false][] = [
+  const given = (name: string) => givenSet(data, name);
+  return [
     ["es-novels", 1.3, standOff("es-novels")],
     ["es-plays", 1.2, standOff("es-plays")],
     ["es-parliament", 1.4, standOff("es-parliament")],
     ["es-clinical", 1.4, standOff("es-clinical")],
-    ["es-written", 0.9, written(/^es-.*\.txt$/)],
+    ["es-written", 0.9, written(/^es-(?!brief).*\.txt$/)],
+    ["es-brief", 2, written(/^es-brief.*\.txt$/)],
     ["tr-train", 1.3, given("tr-train"), false],
     ["tr-articles", 1, standOff("tr-articles"), false],
     ["tr-wikipedia", 1.4, standOff("tr-wikipedia")],
@@ -131,9 +134,16 @@ export function* otherCorpora(data: string): Generator<Corpus> {
     ["tr-sentences", 0.4, standOff("tr-sentences"), false],
     ["tr-written-train", 0.6, given("tr-written-train"), false],
     ["tr-fiction", 1.4, written(/^tr-(prose|translated).*\.txt$/)],
-    ["tr-written", 0.7, written(/^tr-(?!prose|translated).*\.txt$/)],
+    ["tr-written", 0.7, written(/^tr-(?!prose|translated|brief).*\.txt$/)],
+    ["tr-brief", 2, written(/^tr-brief.*\.txt$/)],
   ];
-  for (const [name, weight, labelled, marksGroups] of sets) {
+}
+
+/** The labelled sets, the raw text and the development sets, one at a time, since together they fill the memory. */
+export function* otherCorpora(data: string): Generator<Corpus> {
+  const raw = rawTexts(data);
+  const random = seededRandom(2);
+  for (const [name, weight, labelled, marksGroups] of labelledSets(data)) {
     const read = (labels: LabelledDocument) => annotated(labels, languageOf(name), marksGroups);
     yield { name, weight, spellings: VARIED, documents: labelled.map(read) };
     const underTitles = labelled.flatMap((labels) => titled(labels, random) ?? []);
@@ -151,7 +161,9 @@ export function* otherCorpora(data: string): Generator<Corpus> {
   for (const file of Object.values(DEVELOPMENT_SETS).flat()) {
     const { name, ext } = parse(file);
     const documents =
-      ext === ".conllu" ? ancora(data, "dev") : given(name).map((labels) => annotated(labels, languageOf(name)));
+      ext === ".conllu"
+        ? ancora(data, "dev")
+        : givenSet(data, name).map((labels) => annotated(labels, languageOf(name)));
     yield { name, documents, weight: 0, spellings: AS_WRITTEN };
   }
 }

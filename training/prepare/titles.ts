@@ -3,6 +3,8 @@ import type { LabelledDocument } from "../../src/read/labelled.js";
 
 const PLAIN_NAME = /^\p{Lu}\p{Ll}+( \p{L}+)*$/u;
 const LEAST_PRONOUNS = 3;
+/** Of those that end with their first sentence, where the title is most easily taken for the subject. */
+const BRIEF_SHARE = 0.5;
 
 /**
  * The document under a title that names its main character, starting, if it can, at a sentence that speaks of her by
@@ -23,11 +25,18 @@ export function titled(document: LabelledDocument, random: () => number): Labell
   const opening = pronouns[Math.floor(random() ** 2 * pronouns.length)] as Span;
   const stop = [...text.slice(0, opening.start).matchAll(/\p{Ll}{3}[.?!]\s+(?=\p{Lu})|\n\n/gu)].at(-1);
   const from = stop ? stop.index + stop[0].length : 0;
+  const ending = random() < BRIEF_SHARE ? /[.?!]\s/.exec(text.slice(opening.end)) : null;
+  const to = ending ? opening.end + ending.index + 1 : text.length;
   const title = `${name.text}\n\n`;
   const moved = <T extends Span>(labels: readonly T[]) =>
     labels
-      .filter(({ start }) => start >= from)
+      .filter(({ start, end }) => start >= from && end <= to)
       .map((label) => ({ ...label, start: label.start - from + title.length, end: label.end - from + title.length }));
   const heading = { ...name, start: 0, end: name.text.length };
-  return { ...document, text: title + text.slice(from), mentions: [heading, ...moved(mentions)], zeros: moved(zeros) };
+  return {
+    ...document,
+    text: title + text.slice(from, to),
+    mentions: [heading, ...moved(mentions)],
+    zeros: moved(zeros),
+  };
 }
