@@ -60,7 +60,8 @@ async function binaryType(bytes: Uint8Array, encoding?: string): Promise<{ ext: 
   const mayBeBinary = start.includes(0) || /^(?:%PDF-|\{\\rtf)/.test(String.fromCharCode(...start.subarray(0, 5)));
   if (!mayBeBinary || encodingOf(bytes, encoding).startsWith("utf-16")) return undefined;
   const { fileTypeFromBuffer } = await import("file-type/core");
-  return fileTypeFromBuffer(bytes).catch(() => undefined);
+  const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  return type && !/^text\/|\/xml$/.test(type.mime) ? type : undefined;
 }
 
 function notText({ ext, mime }: { ext: string; mime: string }, where: string): ProdropError {

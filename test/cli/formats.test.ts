@@ -68,6 +68,16 @@ it(
   SLOW,
 );
 
+it(
+  "marks a page as UTF-8 once it is no longer in the encoding that it declares",
+  async () => {
+    const page = `<meta charset="windows-1252"><p>${FIRST}`;
+    const input = Buffer.from(page, "latin1");
+    expect((await prodrop("rewrite --from html --encoding windows-1252", { input })).stdout).toBe(`\uFEFF${page}`);
+  },
+  SLOW,
+);
+
 it.each([
   ["rewrite", WORD, /stdin: A Word document can be resolved, but not rewritten/],
   ["resolve", "%PDF-1.7\n", /stdin: This is a PDF file/],

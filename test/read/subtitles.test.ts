@@ -66,6 +66,7 @@ it("reads a rolling line once, and changes it wherever it is shown", async () =>
   const rolling = (verb: string) =>
     vtt(" \nEva<00:00.500><c> vino.</c>", "Eva vino.\n ", `Eva vino.\n${verb}<c> sola.</c>`, `${verb} sola.\nFin.`);
   expect(await sentences(rolling("Cenó"))).toEqual(["Eva vino .", "Cenó sola .", "Fin ."]);
+  expect(await sentences(vtt("Ya llegó", "Ya\u00A0llego\u0301\nEva."))).toEqual(["Ya llegó Eva ."]);
   expect(await edited(rolling("Cenó"), "vtt", "Cenó", "Eva cenó")).toBe(rolling("Eva cenó"));
 });
 

@@ -16,6 +16,8 @@ export interface Piece extends Origin {
 
 /** What a task is told of a document's surroundings. */
 export interface TaskContext extends Origin {
+  /** The one that was named for the input. */
+  readonly encoding: string;
   /** Unique in the run: `0`, `1`, `1_1`… */
   readonly key: string;
   /** Whether the run has, or may have, other documents. */
@@ -90,7 +92,7 @@ export async function createPieceRunner(job: Job, threads: number): Promise<Piec
       const key = at === 0 ? `${index}` : `${index}_${at}`;
       const advance = (fraction: number) => onProgress?.((at + fraction) / documents.length);
       try {
-        outputs.push(await task(document, { file, line, key, several, onProgress: advance, warn }));
+        outputs.push(await task(document, { file, line, encoding, key, several, onProgress: advance, warn }));
       } catch (error) {
         failures.push(failure(error, piece, documents.length > 1 ? `${file}: ${document.id}` : placeOf(piece)));
       }

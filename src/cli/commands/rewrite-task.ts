@@ -27,7 +27,9 @@ export function createTask(options: RewriteTaskOptions, threads: number): Task {
     const chunks = chunkField === undefined ? undefined : chunksOf(source, chunkField, offsets);
     const reading = await resolve(source, context);
     const rewritten = rewriteSource(reading, { mode, minConfidence, chunks });
-    const { text } = rewritten;
+    // A page's own `<meta charset>` would now be wrong, and a byte-order mark overrules it.
+    const isRecoded = source.from === "html" && context.encoding !== "utf-8";
+    const text = isRecoded ? rewritten.text.replace(/^\uFEFF?/, "\uFEFF") : rewritten.text;
     if (format === "text") return context.several && !/[\r\n]$/.test(text) ? `${text}\n` : text;
     const { id, meta } = source;
     const counted = offsets === "codepoints" ? rewrittenInCodepoints(source.text, rewritten) : rewritten;

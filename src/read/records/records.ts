@@ -24,7 +24,8 @@ export async function readRows(
   try {
     parsed = parseJson(source.replace(/^\uFEFF/, ""));
   } catch (error) {
-    throw new ProdropError("invalid-input", `${file}: This is not JSON: ${(error as SyntaxError).message}.`);
+    const problem = (error as SyntaxError).message.replace(/\s+/g, " ");
+    throw new ProdropError("invalid-input", `${file}: This is not JSON: ${problem}.`);
   }
   return (Array.isArray(parsed) ? parsed : [parsed]).map((value: unknown, at) => {
     checkWritable(value, { file, line: at + 1 });

@@ -32,8 +32,11 @@ export function withoutRepeats(screen: Prose, all: readonly Caption[]): { screen
   const captions = [...showings.keys()];
   const echoing = placedBy(screen, ({ start, end, replacement }) => {
     const line = captions[firstIndex(captions, (caption) => caption.end >= end)];
-    const shifts = line && showings.get(line)?.map((showing) => showing.start - line.start);
-    return shifts?.map((shift) => ({ start: start + shift, end: end + shift, replacement }));
+    if (!line) return undefined;
+    const alike = showings.get(line)?.filter(({ text }) => text.length === line.text.length);
+    return alike
+      ?.map((showing) => showing.start - line.start)
+      .map((shift) => ({ start: start + shift, end: end + shift, replacement }));
   });
   return { screen: echoing, captions };
 }
@@ -46,7 +49,7 @@ function overlap(before: readonly Caption[], lines: readonly Caption[]): number 
   const [last, next] = [before[0]?.cue, lines[0]?.cue];
   if (!last || !next || next.shown - last.hidden > LONGEST_BLINK) return 0;
   const isSame = (line: Caption, other: Caption | undefined) =>
-    line.text === other?.text && line.speaker === other.speaker;
+    line.text.normalize("NFKC") === other?.text.normalize("NFKC") && line.speaker === other.speaker;
   let count = Math.min(before.length, lines.length, MOST_LINES);
   while (count > 0 && !lines.slice(0, count).every((line, row) => isSame(line, before.at(row - count)))) count--;
   return count;
