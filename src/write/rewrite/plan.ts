@@ -6,7 +6,7 @@ import { quotationNumbers } from "../../core/quotations.js";
 import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
 import { withoutSuffix } from "../../core/suffix.js";
 import type { Language, Sentence } from "../../core/syntax.js";
-import { children, hasTree, relation } from "../../core/tree.js";
+import { hasTree } from "../../core/tree.js";
 import { isAddressee } from "../../entities/english/forms.js";
 import { referentOf } from "../../entities/english/referent.js";
 import { lowerCase } from "../../languages/letters.js";
@@ -16,6 +16,7 @@ import { asProse } from "../../read/prose/prose.js";
 import { withCapitals } from "./capitals.js";
 import { type Chunk, holds, pointsOutside } from "./chunks.js";
 import { Labels } from "./labels.js";
+import { hasUnseenSubject, opensWithKnownPerson } from "./missed-subjects.js";
 import type { RewriteOptions } from "./options.js";
 
 /** Line breaks and markup, which no edit may remove. */
@@ -99,6 +100,7 @@ export function planRewrite(
       const { pronoun, chain } = link;
       if (pronoun.person !== 3 || isAddressee(link) || !isTrusted(link) || named.has(chain)) continue;
       if (pronoun.role === "possessor" && hasUnseenSubject(sentence, own)) continue;
+      if (pronoun.kind === "zero" && isMainSubject(pronoun) && opensWithKnownPerson(resolved, sentence)) continue;
       const outranks = (other: FollowedLink) =>
         comesFirst(other, link) || (mayBe(other, link) && binds(other.pronoun, pronoun) && !comesFirst(link, other));
       if (own.some(outranks)) continue;
@@ -124,16 +126,6 @@ export function planRewrite(
 
   const linksIn = groupBy(links, ({ pronoun }) => pronoun.sentence);
   return [...linksIn].flatMap(([sentence, own]) => (hasTree(sentence) ? planSentence(sentence, own) : []));
-}
-
-/** The subject that was missed may be the owner: _başını salladı_ is not _Ali'nin başını salladı_. */
-function hasUnseenSubject(sentence: Sentence, links: readonly FollowedLink[]): boolean {
-  const [root] = children(sentence, undefined);
-  if (root?.upos !== "VERB" || root.feats.VerbForm !== "Fin" || root.feats.Person !== "3") return false;
-  const hasSubject =
-    links.some(({ pronoun }) => pronoun.role === "subject") ||
-    sentence.words.some((word) => ["nsubj", "csubj"].includes(relation(word)));
-  return !hasSubject && children(sentence, root).filter((word) => relation(word) === "obj").length === 1;
 }
 
 const stem = (form: string, language: Language) => lowerCase(withoutSuffix(form), language);

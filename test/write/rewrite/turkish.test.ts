@@ -150,3 +150,10 @@ it("restores a pronoun, but not one that the subject binds", () => {
   expect(second(MOTHER, "Annesini", { mode: "pronouns" })).toBe("Onun annesini gördüm");
   expect(second(FACE, "Yüzünü yıkadı", { mode: "pronouns" })).toBe("O, yüzünü yıkadı");
 });
+
+it("puts no subject before a noun that the text has just used for a person", () => {
+  const came = `Yaşlı/ADJ/2:amod eşiyle=eş/NOUN/3:obl/Ins ${verb("geldi")}`;
+  const rewritten = (first: string) => rewrite(linked(parse("tr", `${first} | ${came}`), { geldi: "Selim" })).text;
+  expect(rewritten(SELIM)).toMatch(/Selim yaşlı eşiyle geldi$/);
+  expect(rewritten(`${SELIM} | ${SELIM.replace("Selim/PROPN", "Yaşlı/NOUN")}`)).toMatch(/\. Yaşlı eşiyle geldi$/);
+});
