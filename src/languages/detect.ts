@@ -73,17 +73,21 @@ function weigh(text: string) {
   const foreignLetter = new RegExp(`[^a-z${profiles.map(({ letters }) => letters).join("")}]`);
   const size = total(words, () => 1);
   const latinLetters = total(words, (word) => (/\p{Script=Latin}/u.test(word) ? word.length : 0));
+  const shown = profiles.map((profile) => evidence(words, profile) + (profile.marks?.test(sample) ? COMMON_WORD : 0));
   return {
     words,
     profiles,
     size,
     isLatin: latinLetters >= total(words, (word) => word.length) / 2,
-    shown: profiles.map((profile) => evidence(words, profile) + (profile.marks?.test(sample) ? COMMON_WORD : 0)),
+    shown,
     foreignLetters: () => total(words, (word) => (foreignLetter.test(word) ? SPELLING : 0)),
+    /** A close relative of a language that is read, if the whole text could be in it and its own spellings show. */
     relative: () =>
       OTHER_PROFILES.find(
-        ({ telltale }) =>
-          telltale && total(words, (word) => Number(telltale.test(word))) >= Math.max(1, size * TELLTALE_SHARE),
+        ({ telltale, ...other }) =>
+          telltale &&
+          total(words, (word) => Number(telltale.test(word))) >= Math.max(1, size * TELLTALE_SHARE) &&
+          evidence(words, other) >= Math.max(...shown) / 2,
       )?.name,
     /** The likeliest of the languages that are not read. */
     rival: () =>
