@@ -1,6 +1,7 @@
 // A file's bytes as text.
 import { ProdropError } from "../core/errors.js";
 import { checkInputBytes } from "../core/limits.js";
+import { PARSERS } from "./parsers.js";
 
 export interface Decoding {
   /** A WHATWG label. A byte-order mark overrides it, as in a browser. */
@@ -59,7 +60,7 @@ async function binaryType(bytes: Uint8Array, encoding?: string): Promise<{ ext: 
   const start = bytes.subarray(0, 4096);
   const mayBeBinary = start.includes(0) || /^(?:%PDF-|\{\\rtf)/.test(String.fromCharCode(...start.subarray(0, 5)));
   if (!mayBeBinary || encodingOf(bytes, encoding).startsWith("utf-16")) return undefined;
-  const { fileTypeFromBuffer } = await import("file-type/core");
+  const { fileTypeFromBuffer } = await PARSERS.fileType();
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   return type && !/^text\/|\/xml$/.test(type.mime) ? type : undefined;
 }
@@ -86,7 +87,7 @@ export interface OpenedFile {
 export async function openFile(bytes: Uint8Array, where: string, decoding: Decoding = {}): Promise<OpenedFile> {
   checkInputBytes(bytes.length, where);
   const type = await binaryType(bytes, decoding.encoding);
-  if (type?.ext === "docx") return { ...(await import("./docx.js")).readDocx(bytes, where), from: "docx" };
+  if (type?.ext === "docx") return { ...(await PARSERS.docx()).readDocx(bytes, where), from: "docx" };
   if (type) throw notText(type, where);
   return { text: decode(bytes, where, decoding) };
 }

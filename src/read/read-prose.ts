@@ -1,6 +1,7 @@
 import { ProdropError } from "../core/errors.js";
 import { checkDocumentLength } from "../core/limits.js";
 import { FORMATS, type FormatName, formatOfText, isRecordFormat, type ProseFormatName } from "./formats.js";
+import { PARSERS } from "./parsers.js";
 import { readPlain } from "./plain/plain.js";
 import { labelledTurns } from "./plain/speakers.js";
 import type { Prose } from "./prose/prose.js";
@@ -9,13 +10,12 @@ import type { Prose } from "./prose/prose.js";
 type Reader = (source: string, file: string) => Prose | Promise<Prose>;
 
 const subtitles = (format: "srt" | "vtt" | "ass") => async (source: string, file: string) =>
-  (await import("./subtitles/subtitles.js")).readSubtitles(source, format, file);
+  (await PARSERS.subtitles()).readSubtitles(source, format, file);
 
-/** A parser is imported when it is first used. */
 const READERS: Readonly<Record<ProseFormatName, Reader>> = {
   text: readPlain,
-  markdown: async (source) => (await import("./markdown.js")).readMarkdown(source),
-  html: async (source) => (await import("./html.js")).readHtml(source),
+  markdown: async (source) => (await PARSERS.markdown()).readMarkdown(source),
+  html: async (source) => (await PARSERS.html()).readHtml(source),
   srt: subtitles("srt"),
   vtt: subtitles("vtt"),
   ass: subtitles("ass"),

@@ -2,6 +2,7 @@ import { ProdropError } from "../../core/errors.js";
 import type { RecordFormatName } from "../formats.js";
 import { parseJson } from "../json.js";
 import { splitLines } from "../lines.js";
+import { PARSERS } from "../parsers.js";
 import { checkWritable, type Row, readRecord, TEXT_FIELD, type TextRecord, toRecord } from "./record.js";
 
 export interface RecordSource {
@@ -19,7 +20,7 @@ export async function readRows(
   format: Exclude<RecordFormatName, "jsonl">,
   { file, textField = TEXT_FIELD }: RecordSource,
 ): Promise<Row[]> {
-  if (format !== "json") return (await import("./table.js")).readTable(source, format, file, textField);
+  if (format !== "json") return (await PARSERS.table()).readTable(source, format, file, textField);
   let parsed: unknown;
   try {
     parsed = parseJson(source.replace(/^\uFEFF/, ""));
