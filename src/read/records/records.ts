@@ -2,6 +2,7 @@ import { ProdropError } from "../../core/errors.js";
 import type { RecordFormatName } from "../formats.js";
 import { parseJson } from "../json.js";
 import { splitLines } from "../lines.js";
+import { PARSERS } from "../parsers.js";
 import { checkWritable, type Row, readRecord, TEXT_FIELD, type TextRecord, toRecord } from "./record.js";
 
 export interface RecordSource {
@@ -19,12 +20,13 @@ export async function readRows(
   format: Exclude<RecordFormatName, "jsonl">,
   { file, textField = TEXT_FIELD }: RecordSource,
 ): Promise<Row[]> {
-  if (format !== "json") return (await import("./table.js")).readTable(source, format, file, textField);
+  if (format !== "json") return (await PARSERS.table()).readTable(source, format, file, textField);
   let parsed: unknown;
   try {
     parsed = parseJson(source.replace(/^\uFEFF/, ""));
   } catch (error) {
-    throw new ProdropError("invalid-input", `${file}: This is not JSON: ${(error as SyntaxError).message}.`);
+    const problem = (error as SyntaxError).message.replace(/\s+/g, " ");
+    throw new ProdropError("invalid-input", `${file}: This is not JSON: ${problem}.`);
   }
   return (Array.isArray(parsed) ? parsed : [parsed]).map((value: unknown, at) => {
     checkWritable(value, { file, line: at + 1 });
