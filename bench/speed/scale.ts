@@ -1,43 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { segment } from "../../src/analyse/segment/segment.js";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
 import type * as Library from "../../src/index.js";
 import { LANGUAGES } from "../../src/languages/registry.js";
 import type * as NodeEntry from "../../src/node.js";
 import type * as Registry from "../../src/resolve/registry.js";
-import { type BenchOptions, book, countWords, documents, inProject, seconds, whole } from "./texts.js";
-
-const built = <Module>(path: string): Promise<Module> => import(new URL(`../../dist/${path}`, import.meta.url).href);
-const load = async () => (await built<typeof Library>("index.js")).load();
-const megabytes = (bytes: number) => `${whole(bytes / 1e6)} MB`;
-
-async function medianSeconds(work: () => unknown): Promise<number> {
-  const times = [await seconds(work), await seconds(work), await seconds(work)];
-  return times.sort((a, b) => a - b)[1] as number;
-}
-
-/** The whole job, one document after another, and the peers on the same Spanish text. */
-export async function throughput({ data, torch, spacy }: BenchOptions): Promise<void> {
-  const resolver = await load();
-  for (const language of LANGUAGES) {
-    const texts = documents(data, language);
-    const words = countWords(texts.join(" "));
-    const time = await medianSeconds(async () => {
-      for (const text of texts) await resolver.resolve(text, { language });
-    });
-    const tokens = texts.flatMap((text) => segment(text, language)).flatMap((sentence) => sentence.tokens).length;
-    console.log(
-      `${language}: ${whole(words / time)} words (${whole(tokens / time)} tokens) a second, on ${whole(words)} words`,
-    );
-    for (const [peer, python] of Object.entries(language === "es" ? { torch, spacy } : {})) {
-      if (!python) continue;
-      const input = JSON.stringify(texts);
-      const speed = Number(execFileSync(python, [inProject("bench/peers.py"), peer], { input, encoding: "utf8" }));
-      console.log(
-        `  ${peer}: ${whole(speed)} words a second; prodrop is ${(words / time / speed).toFixed(2)} times that`,
-      );
-    }
-  }
-}
+import { built, load, medianSeconds, megabytes, seconds, whole } from "./measure.js";
+import { type BenchOptions, book, countWords, documents, modelsOf } from "./texts.js";
 
 /** The rule-based resolvers on text that is already parsed. */
 export async function rules({ data }: BenchOptions): Promise<void> {
@@ -62,18 +30,24 @@ export async function rules({ data }: BenchOptions): Promise<void> {
   }
 }
 
-export async function novel({ data }: BenchOptions): Promise<void> {
-  const resolver = await load();
-  const [tenth, all] = [book(data, 20_000), book(data, 200_000)];
-  const short = await medianSeconds(() => resolver.resolve(tenth));
+export async function novel(options: BenchOptions): Promise<void> {
+  const [tenth, all] = [book(options.data, 20_000), book(options.data, 200_000)];
+  const [first] = await modelsOf({ model: "bundled", ...options });
+  const resolver = await load(first?.model);
+  const short = await seconds(() => resolver.resolve(tenth));
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
   let entities: readonly Library.Entity[] = [];
   const long = await seconds(async () => {
     ({ entities } = await resolver.resolve(all));
   });
+  // The last delay is seen only once a timer has fired.
+  await setTimeout(10);
   console.log(
     `20,000 words: ${short.toFixed(1)} s; 200,000: ${long.toFixed(1)} s, ${(long / short).toFixed(1)} times that`,
   );
   console.log(`peak memory: ${megabytes(process.resourceUsage().maxRSS * 1024)}`);
+  console.log(`longest hold on the event loop: ${whole(delays.max / 1e6)} ms`);
   for (const { name, mentions } of entities.toSorted((a, b) => b.mentions.length - a.mentions.length).slice(0, 6)) {
     const bearers = entities.filter((entity) => entity.name === name).length;
     console.log(`  ${name}: ${whole(mentions.length)} mentions; entities of that name: ${bearers}`);
@@ -100,7 +74,6 @@ export async function calls(): Promise<void> {
     );
     if (done !== 1_000 && done !== 10_000) continue;
     globalThis.gc?.();
-    const { heapUsed, rss } = process.memoryUsage();
-    console.log(`after ${whole(done)} calls: heap ${megabytes(heapUsed)}, process ${megabytes(rss)}`);
+    console.log(`after ${whole(done)} calls: ${megabytes(process.memoryUsage.rss())}`);
   }
 }
