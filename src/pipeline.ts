@@ -1,5 +1,5 @@
 import { findMentions } from "./analyse/find-mentions.js";
-import { analyseSentences, type ReadMention } from "./analyse/model/analyse.js";
+import { analyseSentences } from "./analyse/model/analyse.js";
 import { UNCALIBRATED } from "./analyse/model/calibration.js";
 import type { Model } from "./analyse/model/runtime.js";
 import { givenSlots, guessSlots } from "./analyse/model/slots.js";
@@ -21,8 +21,8 @@ import { RESOLVERS } from "./resolve/registry.js";
 import type { Resolver, ResolverContext } from "./resolve/resolver.js";
 import type { Settings } from "./resolve/settings.js";
 
-/** The encoder's share of the time that a text takes. */
-const ANALYSIS_SHARE = 0.9;
+/** The networks' share of the time that a text takes. */
+const ANALYSIS_SHARE = 0.97;
 
 export interface PipelineOptions extends Facts {
   readonly language?: Language | undefined;
@@ -95,13 +95,7 @@ export class Pipeline {
     const text = typeof input === "string" ? input : input.text;
     if (known) precheck(known, prose?.source ?? text, languageOf(input, options));
     const leadIn = leadInOf(text, known, prose?.title);
-    const { analysis, read } = await this.#read(input, options, leadIn);
-    if (read.length === 0) return { analysis, context: { linked: { pointers: [], calibration: UNCALIBRATED } } };
-    const { linker, calibration } = await this.model();
-    const pointers = await pointMentions(linker, read, (done) =>
-      report(options, ANALYSIS_SHARE + (1 - ANALYSIS_SHARE) * done),
-    );
-    const linked = { pointers, calibration: calibration[analysis.language] ?? UNCALIBRATED };
+    const { analysis, linked } = await this.#read(input, options, { leadIn });
     return { analysis, context: { linked }, leadIn };
   }
 
@@ -117,25 +111,37 @@ export class Pipeline {
     return { ...input, mentions: tagsSuffice ? [] : findMentions(input) };
   }
 
-  async #read(input: string | ParsedText, options: PipelineOptions, leadIn?: LeadIn) {
+  /** The linker runs only if `linking` is given. */
+  async #read(input: string | ParsedText, options: PipelineOptions, linking?: { leadIn: LeadIn | undefined }) {
     options.signal?.throwIfAborted();
     const language = languageOf(input, options);
     const { text, sentences: given } = typeof input === "string" ? { text: input, sentences: undefined } : input;
     checkDocumentLength(text.length);
     const slotted = given?.map(givenSlots) ?? segment(text, language).map((sentence) => guessSlots(sentence, language));
-    const [sentences, mentions, read]: [Sentence[], Mention[], ReadMention[]] = [[], [], []];
-    if (slotted.length > 0) {
-      if (leadIn) slotted.unshift(leadInSentence(leadIn, language));
-      for await (const found of analyseSentences(await this.model(), language, slotted, given, leadIn ? -1 : 0)) {
-        read.push(...found.read);
+    const [sentences, mentions]: [Sentence[], Mention[]] = [[], []];
+    const analysis: Analysis = { language, text, sentences, mentions };
+    const unlinked = { analysis, linked: { pointers: [], calibration: UNCALIBRATED } };
+    if (slotted.length === 0) return unlinked;
+
+    const model = await this.model();
+    const leadIn = linking?.leadIn;
+    if (leadIn) slotted.unshift(leadInSentence(leadIn, language));
+    async function* read() {
+      for await (const found of analyseSentences(model, language, slotted, given, leadIn ? -1 : 0)) {
+        yield found.read;
         if (isOutside(found.sentence)) continue;
         sentences.push(found.sentence);
         mentions.push(...found.mentions);
         report(options, (ANALYSIS_SHARE * found.sentence.end) / text.length);
       }
     }
-    const analysis: Analysis = { language, text, sentences, mentions };
-    return { analysis, read };
+    if (!linking) {
+      for await (const _ of read());
+      return unlinked;
+    }
+    const pointers = await pointMentions(model.linker, read());
+    options.signal?.throwIfAborted();
+    return { analysis, linked: { pointers, calibration: model.calibration[language] ?? UNCALIBRATED } };
   }
 }
 

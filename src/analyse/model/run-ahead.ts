@@ -6,11 +6,11 @@ import type { Network, Outputs, Tables } from "./runtime.js";
  */
 export async function* runAhead<Item>(
   network: Network,
-  items: Iterable<Item>,
+  items: Iterable<Item> | AsyncIterable<Item>,
   inputsOf: (item: Item) => Tables,
 ): AsyncGenerator<[Item, Outputs]> {
   const running: Promise<[Item, Outputs]>[] = [];
-  for (const item of items) {
+  for await (const item of items) {
     const run = network(inputsOf(item)).then((outputs): [Item, Outputs] => [item, outputs]);
     // It may fail before its turn, or after the caller has stopped.
     run.catch(() => {});

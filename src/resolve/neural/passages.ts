@@ -10,38 +10,65 @@ const OPENING = 2;
 /** After this many mentions, a name's weight in the memory has halved. */
 const HALF_LIFE = 1000;
 
-/** What the linker reads at once, as indices in order. It answers for those from `from` up to `to`. */
+/** A mention with its index among the text's. */
+export interface Placed extends ReadMention {
+  readonly index: number;
+}
+
+/** What the linker reads at once, in order. It answers for the indices from `from` up to `to`. */
 export interface LinkerPassage {
-  readonly read: readonly number[];
+  readonly read: readonly Placed[];
   readonly from: number;
   readonly to: number;
 }
 
-/** Cuts a text's mentions into overlapping passages. Each also holds the names that mattered most before it. */
-export function* linkerPassages(mentions: readonly ReadMention[]): Generator<LinkerPassage> {
-  const names = new Map<number, { latest: number; weight: number }>();
-  const faded = ({ latest, weight }: { latest: number; weight: number }, now: number) =>
-    weight * 0.5 ** ((now - latest) / HALF_LIFE);
-  let passed = 0;
-  for (let from = 0; from < mentions.length; ) {
-    const start = Math.max(0, from - BEFORE);
-    const end = Math.min(mentions.length, start + BEFORE + OWN + AFTER);
-    const to = end === mentions.length ? end : end - AFTER;
-    for (; passed < start; passed++) {
-      const { mention, keys, word } = mentions[passed] as ReadMention;
-      if (mention.kind !== "name" || word.nameType === "place") continue;
-      const known = names.get(keys[1]);
-      names.set(keys[1], { latest: passed, weight: 1 + (known ? faded(known, passed) : 0) });
+/**
+ * Cuts a text's mentions into overlapping passages as they come, and holds on to no more of them than that takes.
+ * Each passage also has the names that mattered most before it.
+ */
+export async function* linkerPassages(groups: AsyncIterable<readonly ReadMention[]>): AsyncGenerator<LinkerPassage> {
+  const memory = new Memory();
+  const recent: Placed[] = [];
+  let [count, from] = [0, 0];
+  const size = BEFORE + OWN + AFTER;
+  for await (const group of groups) {
+    for (const mention of group) recent.push({ ...mention, index: count++ });
+    while (recent.length > size) {
+      const to = count - recent.length + size - AFTER;
+      yield { read: [...memory.recalled, ...recent.slice(0, size)], from, to };
+      memory.pass(recent.splice(0, OWN));
+      from = to;
     }
-    const ranked = [...names].sort(([, a], [, b]) => faded(b, start) - faded(a, start));
-    for (const [key] of ranked.slice(8 * REMEMBERED)) names.delete(key);
-    const remembered = ranked.slice(0, REMEMBERED).map(([, { latest }]) => latest);
-    const earlier = [...new Set([...range(0, Math.min(OPENING, start)), ...remembered])].sort((a, b) => a - b);
-    yield { read: [...earlier, ...range(start, end)], from, to };
-    from = to;
   }
+  if (count > 0) yield { read: [...memory.recalled, ...recent], from, to: count };
 }
 
-function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from }, (_, index) => from + index);
+interface Name {
+  readonly latest: Placed;
+  readonly weight: number;
+}
+
+const faded = ({ latest, weight }: Name, now: number) => weight * 0.5 ** ((now - latest.index) / HALF_LIFE);
+
+/** What is kept of the mentions that the passages have left behind. */
+class Memory {
+  recalled: readonly Placed[] = [];
+  readonly #opening: Placed[] = [];
+  readonly #names = new Map<number, Name>();
+
+  pass(mentions: readonly Placed[]): void {
+    let now = 0;
+    for (const latest of mentions) {
+      const { mention, keys, word, index } = latest;
+      now = index + 1;
+      if (index < OPENING) this.#opening.push(latest);
+      if (mention.kind !== "name" || word.nameType === "place") continue;
+      const known = this.#names.get(keys[1]);
+      this.#names.set(keys[1], { latest, weight: 1 + (known ? faded(known, index) : 0) });
+    }
+    const ranked = [...this.#names].sort(([, a], [, b]) => faded(b, now) - faded(a, now));
+    for (const [key] of ranked.slice(8 * REMEMBERED)) this.#names.delete(key);
+    const remembered = ranked.slice(0, REMEMBERED).map(([, { latest }]) => latest);
+    this.recalled = [...new Set([...this.#opening, ...remembered])].sort((a, b) => a.index - b.index);
+  }
 }

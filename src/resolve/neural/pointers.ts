@@ -4,7 +4,7 @@ import { MENTION_ROLES } from "../../analyse/model/labels.js";
 import { runAhead } from "../../analyse/model/run-ahead.js";
 import type { Network } from "../../analyse/model/runtime.js";
 import { type Mention, REFERENT_KINDS } from "../../core/mention.js";
-import { type LinkerPassage, linkerPassages } from "./passages.js";
+import { type LinkerPassage, linkerPassages, type Placed } from "./passages.js";
 
 const LEAST_PROBABILITY = 0.002;
 const MENTION_COLUMNS = 7;
@@ -38,27 +38,24 @@ export interface Linked {
   readonly calibration: Calibration;
 }
 
+/** Links mentions while later ones are still being found, so that a novel's vectors are never all held. */
 export async function pointMentions(
   linker: Network,
-  mentions: readonly ReadMention[],
-  onProgress: (done: number) => void,
+  groups: AsyncIterable<readonly ReadMention[]>,
 ): Promise<Pointer[]> {
   const pointers: Pointer[] = [];
-  const runs = runAhead(linker, linkerPassages(mentions), (passage) => linkerInputs(mentions, passage));
-  for await (const [passage, outputs] of runs) {
-    pointers.push(...readPointers(mentions, passage, outputs));
-    onProgress(passage.to / mentions.length);
+  for await (const [passage, outputs] of runAhead(linker, linkerPassages(groups), linkerInputs)) {
+    pointers.push(...readPointers(passage, outputs));
   }
   return pointers;
 }
 
 /** A mention's row is: role, place, word, sentence, paragraph, and its two keys. */
-function linkerInputs(mentions: readonly ReadMention[], { read }: LinkerPassage): Parameters<Network>[0] {
-  const width = mentions[0]?.vector.length ?? 0;
+function linkerInputs({ read }: LinkerPassage): Parameters<Network>[0] {
+  const width = read[0]?.vector.length ?? 0;
   const words = new Float32Array(read.length * width);
   const rows = new Int32Array(read.length * MENTION_COLUMNS);
-  for (const [row, index] of read.entries()) {
-    const { mention, role, word, keys, vector } = mentions[index] as ReadMention;
+  for (const [row, { index, mention, role, word, keys, vector }] of read.entries()) {
     const { sentence } = mention;
     words.set(vector, row * width);
     rows.set(
@@ -69,22 +66,18 @@ function linkerInputs(mentions: readonly ReadMention[], { read }: LinkerPassage)
   return { words: [words, width], mentions: [rows, MENTION_COLUMNS] };
 }
 
-function readPointers(
-  mentions: readonly ReadMention[],
-  { read, from, to }: LinkerPassage,
-  output: Record<string, Float32Array>,
-): Pointer[] {
+function readPointers({ read, from, to }: LinkerPassage, output: Record<string, Float32Array>): Pointer[] {
   const { links, parts, kinds } = output as Record<"links" | "parts" | "kinds", Float32Array>;
   const likely = (table: Float32Array, offset: number) => {
     const options: Option[] = [];
     for (let column = 0; column < read.length; column++) {
       const probability = table[offset + column] as number;
-      if (probability >= LEAST_PROBABILITY) options.push({ target: read[column] as number, probability });
+      if (probability >= LEAST_PROBABILITY) options.push({ target: (read[column] as Placed).index, probability });
     }
     return options.sort((a, b) => b.probability - a.probability);
   };
-  const first = read.indexOf(from);
-  return mentions.slice(from, to).map(({ mention, role, certainty }, index) => {
+  const first = read.findIndex(({ index }) => index === from);
+  return read.slice(first, first + to - from).map(({ mention, role, certainty }, index) => {
     const row = first + index;
     const end = (row + 1) * (read.length + 2);
     const [nobody = 0, group = 0] = links.subarray(end - 2, end);
