@@ -13,7 +13,7 @@ import { SETTINGS, type Settings } from "./resolve/settings.js";
 import { CHUNKS, type RewriteOptions as EditOptions, MODES } from "./write/rewrite/options.js";
 
 export interface CommonOptions {
-  /** The text's format. Without it, plain text, unless its start shows HTML or subtitles. */
+  /** The text's format. Without it, plain text, unless its start shows HTML, subtitles or XLIFF. */
   readonly from?: ProseFormatName | undefined;
   /** Told from the text when it is left out. */
   readonly language?: Language | undefined;
@@ -111,5 +111,5 @@ export const REWRITE_AGAIN_OPTIONS = fields(afterReading(REWRITE_FIELDS));
 export const LABELLED_OPTIONS = fields({ known: COMMON_FIELDS.known, id: RESOLVE_FIELDS.id });
 export const RESOLVE_OPTIONS = fields({ ...RESOLVE_FIELDS, ...CONTROL_FIELDS });
 export const REWRITE_OPTIONS = forRewriting(fields({ ...REWRITE_FIELDS, ...CONTROL_FIELDS }));
-const { id: _id, from: _from, title: _title, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
+const { id: _id, from: _from, title: _title, notes: _notes, ...CONLLU_FIELDS } = RESOLVE_FIELDS;
 export const CONLLU_OPTIONS = fields({ ...CONLLU_FIELDS, ...CONTROL_FIELDS });

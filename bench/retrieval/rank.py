@@ -37,12 +37,14 @@ def embeddings(texts: set[str], cache: Path) -> dict[str, NDArray[np.float32]]:
         from sentence_transformers import SentenceTransformer
 
         print(f"Embedding {len(missing)} of {len(texts)} texts.", file=sys.stderr)
-        model = SentenceTransformer(MODEL, device="cpu")
+        model = SentenceTransformer(MODEL, device="cpu").bfloat16()
         for first in range(0, len(missing), TEXTS_A_COMMIT):
             some = missing[first : first + TEXTS_A_COMMIT]
             vectors = model.encode(some, normalize_embeddings=True)
             with store:
-                store.executemany("insert or ignore into vectors values (?, ?)", zip(some, map(bytes, vectors), strict=True))
+                store.executemany(
+                    "insert or ignore into vectors values (?, ?)", zip(some, map(bytes, vectors), strict=True)
+                )
     return {text: np.frombuffer(vector, np.float32) for text, vector in store.execute("select * from vectors")}
 
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { paragraph, run, wordFile } from "../read/word-file.js";
+import { unit, xliff1 } from "../read/xliff-files.js";
 import { folderWith, type RunOptions, start } from "./spawn.js";
 
 const prodrop = (args: string, options: RunOptions) =>
@@ -89,6 +90,56 @@ it.each([
       status: 1,
       stdout: "",
       stderr: expect.stringMatching(message),
+    });
+  },
+  SLOW,
+);
+
+it(
+  "writes one table for several files, and notes only under the input's extension",
+  async () => {
+    const source = xliff1(unit(FIRST), unit(SECOND));
+    const cwd = folderWith({ "a.xlf": source, "b.txt": `${FIRST} ${SECOND}` });
+    const [table, notes, refused] = [
+      await prodrop("resolve a.xlf b.txt -r proximity -f csv -j 1", { cwd }),
+      await prodrop("resolve a.xlf -r proximity -f notes", { cwd }),
+      await prodrop("resolve a.xlf -f notes -o notes.srt", { cwd }),
+    ];
+    expect(table.stdout.split("\r\n").map((row) => row.split(",", 7).join())).toEqual([
+      "\uFEFFdocument,segment,time,speaker,word,kind,who",
+      '"a.xlf","u",,,"Estaba",dropped subject,"Ana"',
+      '"b.txt","2",,,"Estaba",dropped subject,"Ana"',
+      "",
+    ]);
+    expect(notes.stdout.replace(/<note [^>]*>Estaba → Ana[^<]*<\/note>/, "¶").split("¶")).toEqual(
+      source.split(/(?<=cansada\.<\/source>)/),
+    );
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot write .srt") });
+  },
+  SLOW,
+);
+
+it(
+  "lists the entities of a record's chunks, in code points",
+  async () => {
+    const text = `😀 ${FIRST} ${SECOND}`;
+    const input = JSON.stringify({ text, parts: [{ start: 19, end: 34 }] });
+    const args = "rewrite --from jsonl --mode entities --chunks parts --offsets codepoints -r proximity";
+    const entities = [{ name: "Ana", named: false, confidence: null }];
+    expect(lines((await prodrop(args, { input })).stdout)).toMatchObject([
+      { text, edits: [], chunks: [SECOND], passages: [{ start: 19, end: 34, entities }] },
+    ]);
+  },
+  SLOW,
+);
+
+it(
+  "warns of a mistyped entity, and scores the file",
+  async () => {
+    const cwd = folderWith({ "a.txt": "=== one\n[Ana|e1] llegó tarde. [Estaba|s3=e11] cansada." });
+    expect(await prodrop("eval a.txt -r proximity", { cwd })).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^prodrop: a.txt: one: e11 is on no noun phrase/),
     });
   },
   SLOW,

@@ -13,6 +13,7 @@ const BAIT = "Luis llegó tarde. Estaba cansado.";
 /** In a template, `«…»` is prose, `¶` is a paragraph, `@` is the bait and `№` is a cue's second. */
 interface Grammar {
   readonly start: readonly string[];
+  readonly end?: string;
   readonly blocks: readonly string[];
   readonly verbs: readonly string[];
   readonly asides: readonly string[];
@@ -54,6 +55,17 @@ const GRAMMARS: Record<Exclude<ProseFormatName, "docx">, Grammar> = {
     start: ["WEBVTT - @\n\n"],
     blocks: ["00:№.000 --> 00:№.900\n¶\n\n", "@\n00:№.000 --> 00:№.900 line:0\n<v Luis>¶\n\n", "NOTE @\n\n"],
   },
+  xliff: {
+    start: ['<xliff version="1.2"><file original="@"><body>'],
+    end: "</body></file></xliff>",
+    blocks: [
+      '<trans-unit id="@"><source>¶</source><target>@</target><note>@</note></trans-unit>\n',
+      '<unit id="a"><segment><source>¶</source></segment></unit>',
+      '<trans-unit translate="no"><source>@</source></trans-unit>',
+    ],
+    verbs: ["«Estaba»", '<g id="@">«E»</g>«staba»', "«&#69;staba»", "<![CDATA[«Estaba»]]>", "&lt;b&gt;«Estaba»"],
+    asides: ["", "<!-- @ -->", '<bpt id="1">@</bpt>', '« »<ph id="1">@</ph>« Sí.»'],
+  },
   ass: {
     ...SPEECH,
     start: ["[Script Info]\nTitle: @\n[Events]\n"],
@@ -61,13 +73,13 @@ const GRAMMARS: Record<Exclude<ProseFormatName, "docx">, Grammar> = {
   },
 };
 
-function documents({ start, blocks, verbs, asides }: Grammar) {
+function documents({ start, end = "", blocks, verbs, asides }: Grammar) {
   const oneOf = (values: readonly string[]) => fc.constantFrom(...values);
   const block = fc
     .tuple(oneOf(blocks), oneOf(asides), oneOf(verbs), oneOf(asides))
     .map(([frame, aside, verb, last]) => frame.replace("¶", `«Ana llegó tarde.»${aside}« »${verb}« cansada.»${last}`));
   return fc.tuple(oneOf(start), fc.array(block, { minLength: 1, maxLength: 5 }), oneOf(["\n", "\r\n"])).map((parts) => {
-    const template = parts[0] + parts[1].map((one, at) => one.replaceAll("№", `${10 + at}`)).join("");
+    const template = parts[0] + parts[1].map((one, at) => one.replaceAll("№", `${10 + at}`)).join("") + end;
     const stretches = template.replaceAll("@", BAIT).replaceAll("\n", parts[2]).split(/[«»]/);
     const isProse = stretches.flatMap((text, at) => Array<boolean>(text.length).fill(at % 2 === 1));
     return { source: stretches.join(""), isProse };
