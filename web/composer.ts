@@ -1,106 +1,75 @@
-// The form: typed, pasted, dropped and example texts, and the choice of format, record, language and resolver.
+// The form: the text box, and the choice of format, record, language and resolver.
 import { LANGUAGES } from "../src/languages/registry.js";
-import { FORMAT_NAMES, FORMATS, formatOfName } from "../src/read/formats.js";
+import { FORMAT_NAMES, FORMATS } from "../src/read/formats.js";
 import type { ResolverName } from "../src/resolve/registry.js";
 import { html } from "../src/write/html/markup.js";
-import { element } from "./elements.js";
-import { EXAMPLES } from "./examples.js";
-import { acceptFiles, forgetEncoding } from "./files.js";
-import { type Question, RESOLVER_TITLES } from "./messages.js";
-import { showProblem } from "./status.js";
+import { element, fill } from "./elements.js";
+import { forgetEncoding } from "./files.js";
+import { RESOLVER_TITLES } from "./messages.js";
+import type { Desk, State } from "./work/desk.js";
 
-const LONGEST_TEXT = 200_000;
-const TOO_LONG = `The page takes up to ${LONGEST_TEXT.toLocaleString("en")} characters. Use prodrop resolve for more.`;
+const SAVE_AFTER_MS = 300;
 
 const form = element("composer", HTMLFormElement);
-const text = element("text", HTMLTextAreaElement);
+const box = element("text", HTMLTextAreaElement);
 const language = element("language", HTMLSelectElement);
 const resolver = element("resolver", HTMLSelectElement);
-const examples = element("examples", HTMLFieldSetElement);
 const format = element("format", HTMLSelectElement);
-const records = element("records", HTMLElement);
 const record = element("record", HTMLSelectElement);
 const textField = element("text-field", HTMLInputElement);
 
-/** That of an opened Word document, whose text does not show it. */
-let title: string | undefined;
+/** The text that the box stands for. The box itself turns every line end into LF, which would shift the offsets. */
+let exact = "";
+const asInBox = (text: string) => text.replace(/\r\n?/g, "\n");
 
-/** Offers these records of the text, by their ids. A text that is one document has none. */
-export function offerRecords(ids: readonly string[] | undefined): void {
-  const chosen = record.selectedIndex;
-  records.hidden = !ids;
-  record.replaceChildren(...(ids ?? []).map((id) => new Option(id)));
-  record.selectedIndex = chosen > 0 && chosen < record.length ? chosen : 0;
+export function showComposer({ work, records }: State, before?: State): void {
+  if (records !== before?.records) fill(record, html`${records?.map((id) => html`<option>${id}</option>`)}`);
+  element("records", HTMLElement).hidden = !records;
+  record.selectedIndex = work.record < record.length ? work.record : 0;
+  if (work === before?.work) return;
+  const text = work.draft ?? work.text;
+  if (text !== exact) box.value = text;
+  exact = text;
+  language.value = work.language ?? "";
+  resolver.value = work.resolver;
+  format.value = work.from ?? "";
+  textField.value = work.textField ?? "";
 }
 
-/** Calls `ask` whenever there is something new to resolve, and at once for the first example. */
-export function startComposer(ask: (question: Question) => void): void {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (text.value.trim() === "") return showProblem("There is no text yet. Paste some, or try an example.");
-    if (text.value.length > LONGEST_TEXT) return showProblem(TOO_LONG);
-    ask({
-      text: text.value,
-      title,
-      from: FORMAT_NAMES.find((name) => name === format.value),
-      record: Math.max(record.selectedIndex, 0),
-      textField: textField.value.trim() || undefined,
-      language: LANGUAGES.find((code) => code === language.value),
-      resolver: resolver.value as ResolverName,
-    });
-  });
+export function startComposer(desk: Desk): void {
+  let typing: ReturnType<typeof setTimeout> | undefined;
+  function keepTyped(): void {
+    clearTimeout(typing);
+    if (box.value === asInBox(exact)) return;
+    const { text } = desk.state.work;
+    exact = box.value === asInBox(text) ? text : box.value.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n");
+    desk.type(exact);
+  }
+  function resolve(choices?: Parameters<Desk["resolve"]>[0]): void {
+    keepTyped();
+    void desk.resolve(choices);
+  }
+
   resolver.append(...Object.entries(RESOLVER_TITLES).map(([name, title]) => new Option(title, name)));
   format.append(...FORMAT_NAMES.filter((name) => name !== "docx").map((name) => new Option(FORMATS[name].title, name)));
-  for (const control of [language, resolver, format, record, textField]) {
-    control.addEventListener("change", () => form.requestSubmit());
-  }
-  text.addEventListener("beforeinput", () => {
-    if (text.selectionEnd - text.selectionStart === text.value.length) startAfresh();
+  language.addEventListener("change", () => resolve({ language: LANGUAGES.find((code) => code === language.value) }));
+  resolver.addEventListener("change", () => resolve({ resolver: resolver.value as ResolverName }));
+  format.addEventListener("change", () => resolve({ from: FORMAT_NAMES.find((name) => name === format.value) }));
+  record.addEventListener("change", () => resolve({ record: Math.max(record.selectedIndex, 0) }));
+  textField.addEventListener("change", () => resolve({ textField: textField.value.trim() || undefined }));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    resolve();
   });
-  text.addEventListener("input", () => {
-    markExample();
+
+  box.addEventListener("input", () => {
     forgetEncoding();
+    clearTimeout(typing);
+    typing = setTimeout(keepTyped, SAVE_AFTER_MS);
   });
-  text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
+  box.addEventListener("blur", keepTyped);
+  addEventListener("pagehide", keepTyped);
+  box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) resolve();
   });
-  acceptFiles((opened, name) => {
-    if (opened.text.length > LONGEST_TEXT) return showProblem(TOO_LONG);
-    startAfresh();
-    title = opened.title;
-    const named = formatOfName(name) ?? "";
-    format.value = opened.from || named === "docx" ? "text" : named;
-    submit(opened.text);
-  });
-  offerExamples();
-}
-
-/** What was chosen for one text does not hold for the next. */
-function startAfresh(): void {
-  [title, format.value, textField.value] = [undefined, "", ""];
-  offerRecords(undefined);
-}
-
-function submit(newText: string, example?: HTMLButtonElement): void {
-  text.value = newText;
-  markExample(example);
-  form.requestSubmit();
-}
-
-function markExample(chosen?: HTMLButtonElement): void {
-  for (const button of examples.querySelectorAll("button")) button.ariaPressed = String(button === chosen);
-}
-
-function offerExamples(): void {
-  for (const example of EXAMPLES) {
-    const button = examples.appendChild(Object.assign(document.createElement("button"), { type: "button" }));
-    button.innerHTML = html`<small>${example.language}</small> ${example.title}`.source;
-    button.addEventListener("click", () => {
-      if (language.value !== "") language.value = example.language;
-      startAfresh();
-      forgetEncoding();
-      submit(example.text, button);
-    });
-  }
-  examples.querySelector("button")?.click();
 }

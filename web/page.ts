@@ -1,73 +1,38 @@
-import { offerRecords, startComposer } from "./composer.js";
-import { element, onClick } from "./elements.js";
-import type { FromWorker, Question, ToWorker } from "./messages.js";
-import { hideAnswer, markStale, showAnswer } from "./result.js";
-import { hideProgress, showProblem, showProgress } from "./status.js";
+import { showAbout, startAbout } from "./about.js";
+import { startCastPanel } from "./cast-panel.js";
+import { showComposer, startComposer } from "./composer.js";
+import { connect } from "./connection.js";
+import { startCorrecting } from "./correcting.js";
+import { showDownloads, startDownloads } from "./download-menu.js";
+import { onClick } from "./elements.js";
+import { acceptFiles } from "./files.js";
+import { showResult, startResult } from "./result.js";
+import { showStatus } from "./status.js";
+import { showTexts, startTexts } from "./texts.js";
+import { showToolbar, startToolbar } from "./toolbar.js";
+import { hideWordMenu, startWordMenu } from "./word-menu.js";
+import { Desk, type State } from "./work/desk.js";
+import { Shelf } from "./work/shelf.js";
 
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-const stop = element("stop", HTMLButtonElement);
+const VIEWS = [showComposer, showTexts, showResult, showToolbar, showAbout, showDownloads, hideWordMenu];
 
-/** The id of the last question. What the worker says of earlier ones is ignored. */
-let asked = 0;
-let waiting = false;
-let loaded = false;
-let breakdown: string | undefined;
+let loading: number | undefined = 0;
+let shown: State | undefined;
 
-/** Without a question, only stops the work on the last one. */
-function ask(question?: Question): void {
-  showProblem(breakdown);
-  if (breakdown) return;
-  worker.postMessage({ id: ++asked, question } satisfies ToWorker);
-  setWaiting(question !== undefined);
-}
+const connection = connect((done) => {
+  loading = done;
+  showStatus(desk.state, loading);
+});
 
-function setWaiting(now: boolean): void {
-  waiting = now;
-  markStale(waiting);
-  stop.hidden = !(waiting && loaded);
-  if (!loaded) return;
-  if (waiting) showProgress("Resolving…", 0);
-  else hideProgress();
-}
+const desk = new Desk(connection, new Shelf(() => localStorage), (state) => {
+  const before = shown;
+  shown = state;
+  showStatus(state, loading);
+  for (const show of VIEWS) show(state, before);
+});
 
-function breakDown(message: string): void {
-  breakdown = `${message} Reload the page to try again.`;
-  setWaiting(false);
-  hideProgress();
-  showProblem(breakdown);
-}
-
-function hear(message: FromWorker): void {
-  if (breakdown || ("id" in message && message.id !== asked)) return;
-  switch (message.type) {
-    case "loading":
-      showProgress(message.done < 1 ? "Downloading the model…" : "Starting the model…", message.done);
-      break;
-    case "loaded":
-      loaded = true;
-      setWaiting(waiting);
-      break;
-    case "broken":
-      breakDown(message.message);
-      break;
-    case "progress":
-      showProgress("Resolving…", message.done);
-      break;
-    case "records":
-      offerRecords(message.ids);
-      break;
-    case "answer":
-      setWaiting(false);
-      showAnswer(message.answer);
-      break;
-    case "refusal":
-      setWaiting(false);
-      hideAnswer();
-      showProblem(message.message);
-  }
-}
-
-worker.addEventListener("message", ({ data }) => hear(data));
-worker.addEventListener("error", () => breakDown("The model could not start in this browser."));
-onClick("stop", () => ask());
-startComposer(ask);
+const parts = [startComposer, startTexts, acceptFiles, startResult, startToolbar, startCorrecting];
+for (const start of [...parts, startCastPanel, startWordMenu, startAbout, startDownloads]) start(desk);
+onClick("stop", () => desk.stop());
+onClick("dismiss", () => desk.complain(undefined));
+void desk.open();

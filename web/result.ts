@@ -1,86 +1,131 @@
-// Shows an answer, and hands it over as a copy or a download.
+// Shows an answer, or the first paragraphs of one, and keeps the reader's place through a correction.
+import type { Document, Pronoun } from "../src/core/document.js";
 import { renderCard } from "../src/write/html/card.js";
 import { type Cast, castOf } from "../src/write/html/cast.js";
-import { HTML_FRAME, writeHtml } from "../src/write/html/html.js";
-import { html } from "../src/write/html/markup.js";
-import { renderReading, summarise } from "../src/write/html/reading.js";
-import type { RewriteMode } from "../src/write/rewrite/rewrite.js";
-import { element, onClick } from "./elements.js";
-import { type Answer, inPageTerms } from "./messages.js";
-
-const NOTICE_MS = 2000;
+import { summarise } from "../src/write/html/reading.js";
+import { renderText } from "../src/write/html/text.js";
+import { showCastPanel } from "./cast-panel.js";
+import { renderChoices } from "./choices.js";
+import { element, say } from "./elements.js";
+import { ERROR_RATES } from "./error-rates.js";
+import type { Answer } from "./messages.js";
+import { followPronoun, showRewritten } from "./rewritten.js";
+import type { State } from "./work/desk.js";
+import { countFacts } from "./work/facts.js";
 
 const result = element("result", HTMLElement);
-const reading = element("reading", HTMLElement);
-const rewritten = element("rewritten", HTMLElement);
-const warnings = element("warnings", HTMLElement);
-const modes = element("mode", HTMLFieldSetElement);
-const copy = element("copy", HTMLButtonElement);
+const sheet = element("sheet", HTMLElement);
+const card = element("card", HTMLElement);
 
-/** Set before any of the controls below can be seen. */
-let answer: Answer;
-let cast: Cast;
-
-export function showAnswer(next: Answer): void {
-  const { document } = next;
-  const place = answer?.document.text === document.text ? reading.querySelector<HTMLElement>("[aria-current]") : null;
-  const chosen = answer?.document.pronouns[Number(place?.dataset.pronoun)];
-  [answer, cast] = [next, castOf(document)];
-  element("summary", HTMLElement).textContent = summarise(document);
-  reading.innerHTML = renderReading(document, cast).source;
-  warnings.textContent = next.source.warnings?.map(({ message }) => inPageTerms(message)).join("\n") ?? "";
-  warnings.hidden = !next.source.warnings;
-  showRewritten();
-  result.hidden = false;
-  // The same pronoun stays chosen, so that resolvers can be compared on it.
-  const index = document.pronouns.findIndex(({ start, role }) => start === chosen?.start && role === chosen.role);
-  reading.querySelector<HTMLElement>(`[data-pronoun="${index}"]`)?.click();
+export interface Shown {
+  readonly document: Document;
+  readonly cast: Cast;
+  /** Missing while only the first paragraphs are shown. */
+  readonly answer: Answer | undefined;
 }
 
-export function hideAnswer(): void {
-  result.hidden = true;
+let current: Shown | undefined;
+let hues = new Map<string, number>();
+
+export const shown = (): Shown | undefined => current;
+
+const markOf = (index: number | undefined) => sheet.querySelector<HTMLElement>(`[data-pronoun="${index}"]`);
+
+export function chosenIndex(): number | undefined {
+  const mark = sheet.querySelector<HTMLElement>("[aria-current]");
+  return mark ? Number(mark.dataset.pronoun) : undefined;
 }
 
-export function markStale(stale: boolean): void {
-  result.ariaBusy = String(stale);
+export const chosenPronoun = (): Pronoun | undefined => current?.document.pronouns[chosenIndex() ?? -1];
+
+/** Opens a pronoun's card, and takes the focus and the view there. */
+export function goTo(index: number): void {
+  const mark = markOf(index);
+  mark?.click();
+  mark?.focus({ preventScroll: true });
+  mark?.scrollIntoView({ block: "nearest" });
 }
 
-const chosenRewriting = () => answer.rewritten[modes.querySelector<HTMLInputElement>(":checked")?.value as RewriteMode];
-
-function showRewritten(): void {
-  const { text, language } = answer.source;
-  const { edits } = chosenRewriting();
-  const parts = edits.map(
-    ({ start, replacement, entity }, at) =>
-      html`${text.slice(edits[at - 1]?.end ?? 0, start)}<ins ${cast.get(entity)?.attributes}>${replacement}</ins>`,
-  );
-  rewritten.lang = language;
-  rewritten.innerHTML = html`${parts}${text.slice(edits.at(-1)?.end ?? 0)}`.source;
+export function showResult(state: State): void {
+  const { answer, opening, busy, work } = state;
+  const document = answer?.document ?? opening;
+  const isStale = work.draft !== undefined || (busy === "reading" && !opening);
+  result.hidden = !document;
+  result.ariaBusy = String(Boolean(busy));
+  result.dataset.shows = !answer ? "opening" : answer.isCorrectable ? "correctable" : "answer";
+  if (document && document !== current?.document) replace(document, answer);
+  element("result-body", HTMLElement).inert = isStale;
+  const note = element("note", HTMLElement);
+  say(note, noteOf(state));
+  note.hidden = !note.textContent;
 }
 
-function save(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function noteOf({ answer, opening, busy, work }: State): string {
+  if (work.draft !== undefined)
+    return "The text has changed, and this result is for the earlier one. Resolve it again.";
+  if (opening && busy) return "These are the first paragraphs. Their links may change once the rest is read.";
+  if (opening) return "Stopped. These are only the first paragraphs.";
+  const isUncorrected = answer && !answer.isCorrectable && countFacts(answer.known) > 0;
+  return [...(answer?.warnings ?? []), ...(isUncorrected ? [NOT_APPLIED] : [])].join("\n");
 }
 
-reading.addEventListener("choose", ({ target }) => {
-  const pronoun = answer.document.pronouns[Number((target as HTMLElement).dataset.pronoun)];
-  const slot = reading.querySelector(".chosen");
-  if (pronoun && slot) slot.innerHTML = renderCard(pronoun, cast).source;
-});
-modes.addEventListener("change", showRewritten);
-onClick("json", () => save("prodrop.json", `${JSON.stringify(answer.source)}\n`));
-onClick("conllu", () => save("prodrop.conllu", answer.conllu));
-onClick("html", () => save("prodrop.html", HTML_FRAME.before + writeHtml(answer.document) + HTML_FRAME.after));
-onClick("copy", async () => {
-  try {
-    await navigator.clipboard.writeText(chosenRewriting().text);
-    copy.textContent = "Copied";
-  } catch {
-    // A page on plain HTTP has no clipboard, except at localhost.
-    getSelection()?.selectAllChildren(rewritten);
-    copy.textContent = "Press Ctrl+C";
-  }
-  setTimeout(() => copy.replaceChildren("Copy"), NOTICE_MS);
-});
+const NOT_APPLIED = "Your corrections are kept, but only the learned model uses them.";
+
+function replace(next: Document, answer: Answer | undefined): void {
+  const isSameText = current !== undefined && next.text.startsWith(current.document.text);
+  const chosen = isSameText ? chosenPronoun() : undefined;
+  const top = markOf(chosenIndex())?.getBoundingClientRect().top;
+  const { activeElement: focused } = document;
+  const [hadFocus, wasOpen] = [sheet.contains(focused) || card.contains(focused), card.querySelector(".others[open]")];
+  const key = card.contains(focused) ? (focused as HTMLElement).dataset.key : undefined;
+
+  if (!isSameText) hues = new Map();
+  current = { document: next, cast: castOf(next, hues), answer };
+  sheet.innerHTML = renderText(next, current.cast).source;
+  card.replaceChildren();
+  showHeading(current);
+  if (answer) showRewritten(answer, current.cast);
+  showCastPanel(current, isSameText);
+  if (!chosen) return;
+
+  // The same pronoun stays chosen. If it was struck, the focus goes to the next.
+  const index = next.pronouns.findIndex(({ start, role }) => start === chosen.start && role === chosen.role);
+  const mark = markOf(index) ?? markOf(next.pronouns.findIndex(({ start }) => start >= chosen.start));
+  markOf(index)?.click();
+  if (index >= 0 && mark && top !== undefined) scrollBy(0, mark.getBoundingClientRect().top - top);
+  if (wasOpen && key) card.querySelector(".others")?.setAttribute("open", "");
+  const control = key ? card.querySelector<HTMLElement>(`[data-key="${key}"]`) : null;
+  if (hadFocus) (control ?? mark ?? markOf(next.pronouns.length - 1))?.focus({ preventScroll: true });
+}
+
+function showHeading({ document, answer }: Shown): void {
+  say(element("summary", HTMLElement), answer && summarise(document));
+  const [least, most] = ERROR_RATES[document.language as keyof typeof ERROR_RATES];
+  say(element("error-rate", HTMLElement), `${least} to ${most}`);
+}
+
+export function startResult(): void {
+  // The rewritten text lies between the two in the document.
+  sheet.addEventListener("keydown", (event) => {
+    const first = event.key === "Tab" && !event.shiftKey && card.querySelector<HTMLElement>("button");
+    if (!first) return;
+    event.preventDefault();
+    first.focus();
+  });
+  card.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || !event.shiftKey || event.target !== card.querySelector("button")) return;
+    event.preventDefault();
+    markOf(chosenIndex())?.focus();
+  });
+  sheet.addEventListener("choose", () => {
+    const [index, pronoun] = [chosenIndex(), chosenPronoun()];
+    if (!current || !pronoun || index === undefined) return;
+    const { answer, cast } = current;
+    card.innerHTML = renderCard(
+      pronoun,
+      cast,
+      answer?.isCorrectable ? renderChoices(answer, cast, index) : undefined,
+    ).source;
+    followPronoun(index);
+  });
+}

@@ -1,23 +1,26 @@
-import { element } from "./elements.js";
+// Progress, Stop, and what went wrong.
+import { element, say } from "./elements.js";
+import type { State } from "./work/desk.js";
 
 const progress = element("progress", HTMLProgressElement);
 const status = element("status", HTMLElement);
 const problem = element("problem", HTMLElement);
+const submit = element("resolve", HTMLButtonElement);
+const stop = element("stop", HTMLButtonElement);
 
-export function showProgress(activity: string, done: number): void {
-  progress.hidden = false;
-  progress.value = done;
-  // A screen reader would announce each assignment.
-  if (status.textContent !== activity) status.textContent = activity;
-}
+/** `loading` is the share of the model that has come, until it has started. */
+export function showStatus(state: State, loading: number | undefined): void {
+  // A correction is over too soon for a progress bar, unless it has the model read the text again.
+  const isWorking = state.busy === "reading" || (state.busy === "changing" && state.progress !== undefined);
+  const activity = loading === undefined ? undefined : loading < 1 ? "Downloading the model…" : "Starting the model…";
+  say(status, activity ?? (isWorking ? "Resolving…" : ""));
+  progress.hidden = !activity && !isWorking;
+  progress.value = loading ?? state.progress ?? 0;
 
-export function hideProgress(): void {
-  progress.hidden = true;
-  status.textContent = "";
-}
+  const canStop = isWorking && !activity;
+  if (!canStop && document.activeElement === stop) submit.focus({ preventScroll: true });
+  stop.hidden = !canStop;
 
-/** Without a message, clears the last one. */
-export function showProblem(message = ""): void {
-  problem.hidden = message === "";
-  problem.textContent = message;
+  say(problem, state.problem);
+  element("alert", HTMLElement).hidden = !state.problem;
 }

@@ -2,9 +2,8 @@
 import type { Document } from "../core/document.js";
 import { ProdropError } from "../core/errors.js";
 import type { Known } from "../core/known.js";
-import { check } from "../core/schema.js";
 import { wordsOf } from "../known/cast.js";
-import { checkShareable, KNOWN } from "../known/schema.js";
+import { checkKnown, checkShareable } from "../known/schema.js";
 import { isRecordFormat } from "../read/formats.js";
 import { knownFromCodepoints } from "../write/codepoints.js";
 import { STDIN } from "./input.js";
@@ -25,8 +24,6 @@ export interface KnownRequest {
   readonly field?: string | undefined;
   readonly offsets: Document["offsets"];
 }
-
-const checkKnown = (value: unknown) => check(KNOWN, value, { whole: "known", spell: (path) => `known.${path}` });
 
 export async function readKnown(files: readonly string[], flags: KnownFlags): Promise<KnownRequest | undefined> {
   const { known, knownField: field, resolver = "neural", offsets } = flags;

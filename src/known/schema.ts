@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ProdropError } from "../core/errors.js";
 import { KNOWN_FORMS, type Known, type KnownEntity, type KnownLink, type Place } from "../core/known.js";
 import { LIMITS } from "../core/limits.js";
-import { choice, type EntriesOf, FLAG, fields, OFFSET, option } from "../core/schema.js";
+import { check, choice, type EntriesOf, FLAG, fields, OFFSET, option } from "../core/schema.js";
 
 const NAMED = `a name with a letter or digit, on one line, of up to ${LIMITS.nameLength} characters`;
 const NAME = v.pipe(
@@ -56,6 +56,9 @@ export const KNOWN: v.GenericSchema<unknown, Known> = fields({
   addressee: option(NAME, "Who _you_ is."),
   links: v.optional(list(LINK, LIMITS.knownLinks, "links")),
 } satisfies EntriesOf<Known>);
+
+export const checkKnown = (value: unknown): Known =>
+  check(KNOWN, value, { whole: "known", spell: (path) => `known.${path}` });
 
 /** A fact of the right shape that cannot hold. `path` leads to it: `links[2].entity`. */
 export const refusal = (path: string, problem: string) =>

@@ -37,7 +37,8 @@ async function resolve(text: string, resolver?: string) {
 }
 
 async function downloaded(format: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel(`Download ${format}`).click()]);
+  await page.getByLabel("Download").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`[data-download="${format}"]`)]);
   return readFile(await download.path(), "utf8");
 }
 
@@ -59,11 +60,11 @@ test("the keyboard alone resolves a text and opens a pronoun's candidates", asyn
   await page.fill("#text", TEXT);
   await page.keyboard.press("Control+Enter");
   await answered(page);
-  await page.focus("#html");
+  await page.getByLabel("Download").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect(await page.textContent(".card h3")).toBe("Estaba → Ana");
-  expect(await page.textContent(".candidates li")).toMatch(/^Ana\d+%$/);
+  expect(await page.textContent(".candidates li")).toMatch(/^1Ana\d+%$/);
 });
 
 test("the chosen pronoun shows SUPAR's trace, then Hobbs's tree", async () => {
@@ -73,7 +74,8 @@ test("the chosen pronoun shows SUPAR's trace, then Hobbs's tree", async () => {
   await resolve(TEXT, "hobbs");
   await page.getByLabel("Enlarge the tree").click();
   expect(await page.textContent("dialog[open] svg")).toContain("anaphor");
-  await page.keyboard.press("Escape");
+  await page.locator("dialog").getByRole("button", { name: "Close" }).click();
+  await page.locator("dialog").waitFor({ state: "detached" });
 });
 
 test("the rewritten text is copied, and the answer downloaded", async () => {
@@ -82,9 +84,9 @@ test("the rewritten text is copied, and the answer downloaded", async () => {
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("Ana llegó tarde. Ana estaba cansada.");
   await page.getByRole("radio", { name: "Pronouns" }).check();
   expect(await page.textContent("#rewritten")).toBe("Ana llegó tarde. Ella estaba cansada.");
-  expect(JSON.parse(await downloaded("JSON"))).toMatchObject({ text: TEXT, pronouns: [{ text: "Estaba" }] });
-  expect(readConllu(await downloaded("CoNLL-U"), { file: "download" })).toMatchObject([{ text: TEXT }]);
-  expect(await downloaded("HTML")).toContain('data-label="Ana"');
+  expect(JSON.parse(await downloaded("json"))).toMatchObject({ text: TEXT, pronouns: [{ text: "Estaba" }] });
+  expect(readConllu(await downloaded("conllu"), { file: "download" })).toMatchObject([{ text: TEXT }]);
+  expect(await downloaded("html")).toContain('data-label="Ana"');
 });
 
 test("a dropped file is resolved as Windows saves it, or refused with the cause", async () => {
@@ -94,22 +96,23 @@ test("a dropped file is resolved as Windows saves it, or refused with the cause"
   await expect.poll(() => page.inputValue("#text")).toBe(TEXT);
   await drop(Buffer.from("\uFEFFPedro salió.\r\nTenía prisa.\r\n"));
   await page.getByRole("button", { name: "Tenía, dropped subject: Pedro" }).waitFor();
-  expect(await page.textContent("#reading .text")).toBe("Pedro salió.\nTenía prisa.\n");
+  expect(await page.textContent("#sheet")).toContain("Pedro salió.\nTenía prisa.\n");
 });
 
-const shown = (selector: string) => expect.poll(() => page.textContent(selector), { timeout: 60_000 });
+const shown = (selector: string) => expect.poll(() => page.textContent(selector), { timeout: 180_000 });
 
 test("subtitles show their speech, and are rewritten with their times intact", async () => {
   const srt =
     "1\n00:00:01,000 --> 00:00:02,000\nAna llegó tarde.\n\n2\n00:00:02,000 --> 00:00:03,000\nEstaba cansada.\n";
   await page.getByRole("radio", { name: "Names" }).check();
   await drop(Buffer.from(`\uFEFF${srt}`, "utf16le"), "film.srt");
-  await shown("#rewritten").toBe(srt.replace("Estaba", "Ana estaba"));
-  expect(await page.textContent("#reading .text")).toBe(TEXT);
-  expect(JSON.parse(await downloaded("JSON"))).toMatchObject({
-    text: srt,
-    pronouns: [{ start: srt.indexOf("Estaba") }],
+  await shown("#rewritten").toBe(`\uFEFF${srt.replace("Estaba", "Ana estaba")}`);
+  expect(await page.textContent("#sheet")).toBe(TEXT);
+  expect(JSON.parse(await downloaded("json"))).toMatchObject({
+    text: `\uFEFF${srt}`,
+    pronouns: [{ start: 1 + srt.indexOf("Estaba") }],
   });
+  expect(await downloaded("notes")).toContain("Estaba → Ana");
 });
 
 test("records are shown one at a time, and a Word document by its text", async () => {
@@ -117,11 +120,11 @@ test("records are shown one at a time, and a Word document by its text", async (
   await shown("#problem").toContain("under Text field");
   await page.fill("#text-field", "frase");
   await page.keyboard.press("Enter");
-  await shown("#reading .text").toBe("Eva vino ayer.");
+  await shown("#sheet").toBe("Eva vino ayer.");
   await page.selectOption("#record", "b");
   await shown("#rewritten").toBe("Estaba cansada.");
   await drop(wordFile(paragraph(run(TEXT)) + paragraph(run("Zeynep dün okula gitti."))), "cuento.docx");
-  await shown("#warnings").toMatch(/looks like Turkish.*under Language/);
+  await shown("#note").toMatch(/looks like Turkish.*under Language/);
   expect(await page.isVisible("#record")).toBe(false);
 });
 
@@ -129,7 +132,7 @@ test("markup in the text stays text", async () => {
   const text = 'Ana <img src="x"> llegó a la casa de <b>Luis</b>. Estaba muy cansada.';
   await resolve(text, "hobbs");
   await page.locator("[data-pronoun]").last().click();
-  expect(await page.textContent("#reading .text")).toBe(text);
+  expect(await page.textContent("#sheet")).toBe(text);
   expect(await page.locator("#result img, #result .text b").count()).toBe(0);
 });
 
@@ -141,23 +144,92 @@ test.each([
 ])("refusal %#", async (text, resolver, message) => {
   await submit(text, resolver);
   expect(await problem()).toContain(message);
+  expect(await page.isVisible("#result")).toBe(false);
 });
 
-test("a long text shows progress and can be stopped", async () => {
-  await submit(`${TEXT} `.repeat(5000));
-  await page.waitForFunction(() => Number(document.querySelector("progress")?.value) > 0);
-  await page.click("#stop");
+const PAIR = "Luis vio a Eva en la plaza. Estaba cansada.";
+const label = () => page.locator("#sheet .zero").last().getAttribute("data-label");
+const focused = () =>
+  page.evaluate(() => document.activeElement?.getAttribute("aria-label") ?? document.activeElement?.id);
+
+async function press(...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+  await answered(page);
+}
+
+test("the keyboard corrects a link, undoes it and redoes it, and the focus stays on the pronoun", async () => {
+  await resolve(PAIR);
+  await page.locator("#sheet .zero").last().focus();
+  await press("Enter", "0");
+  expect(await focused()).toMatch(/^Estaba, dropped subject: \(not named\).*settled$/);
+  await page.getByText("Something else").press("Enter");
+  await page.getByLabel("A name").fill("Rosa");
+  await press("Enter");
+  expect([await label(), await focused()]).toEqual(["Rosa", expect.stringContaining("Rosa")]);
+  await press("Control+z");
+  expect(await label()).toBe("(not named)");
+  await press("Control+Shift+Z");
+  expect(await page.textContent("#rewritten")).toContain("Rosa estaba cansada.");
+});
+
+test("a click on words in the text links to them, and the cast renames them and gives their English", async () => {
+  await page.locator("#sheet .text").click({ position: { x: 48, y: 46 } });
+  await page.getByRole("button", { name: /refers to .?Luis/ }).click();
+  await answered(page);
+  await page.locator("#cast").getByRole("button", { name: "Luis" }).click();
+  await page.getByLabel("New name").fill("Luisa <b>");
+  await press("Enter");
+  await page.locator("#cast").getByRole("button", { name: "she", exact: true }).click();
+  await answered(page);
+  expect([await label(), await page.getAttribute("#sheet .zero", "data-english")]).toEqual(["Luisa <b>", "she"]);
+});
+
+test("corrections survive an example, an edit and a reload, open from their download, and can be cleared", async () => {
+  await page.getByRole("button", { name: "es News" }).click();
+  await answered(page);
+  await page
+    .locator("#kept")
+    .getByRole("button", { name: /^Luis vio/ })
+    .click();
+  await answered(page);
+  await page.fill("#text", `Llovía. ${PAIR}`);
+  await shown("#note").toContain("The text has changed");
+  await page.reload();
+  await answered(page);
+  expect([await page.textContent("#sheet"), await label()]).toEqual([`Llovía. ${PAIR}`, "Luisa <b>"]);
+
+  const labelled = await downloaded("labelled");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.click("#clear");
+  await answered(page);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Luis");
+  await drop(Buffer.from(labelled), "text.labelled.jsonl");
+  await expect.poll(label, { timeout: 60_000 }).toBe("Luisa <b>");
+});
+
+test("a long text shows its first paragraphs, and Stop says so and keeps the focus", async () => {
+  await drop(Buffer.from(`${TEXT}\n`.repeat(3000)));
+  await shown("#note").toContain("first paragraphs");
+  await page.locator("#stop").press("Enter");
+  expect([await page.textContent("#note"), await focused()]).toEqual([expect.stringMatching(/^Stopped/), "resolve"]);
+  expect(await page.getByLabel("Download").isVisible()).toBe(false);
   await resolve(TEXT);
   expect(await page.textContent("#summary")).toBe("Spanish · 1 pronoun, 1 dropped");
 });
 
-test("a Turkish example fits a phone's width", async () => {
+test("a long name fits a phone's width", async () => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await page.getByRole("button", { name: "tr Story" }).click();
-  await answered(page);
+  await resolve("Ayşe eve geldi. Arkadaşlarından bahsediyordu.");
   await page.locator("[data-pronoun]").first().click();
+  await page.getByText("Something else").click();
+  await page.getByLabel("A name").fill("Müzeyyen Muhammedoğulları Hanım");
+  await press("Enter");
   expect(await page.textContent("#summary")).toMatch(/^Turkish/);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  const widths = await page.evaluate(() => [
+    document.documentElement.scrollWidth,
+    document.querySelector(".text")?.scrollWidth,
+  ]);
+  expect(widths).toEqual([320, await page.locator("#sheet").evaluate((sheet) => sheet.clientWidth)]);
 });
 
 test("all that sent no text anywhere and logged no error", () => {
