@@ -90,7 +90,7 @@ describe("notes", () => {
       "XLIFF 1.2 in segments",
       ONE,
       xliff1(
-        unit("Ana llegó. Comió.", `<seg-source>${segmented}</seg-source>«${NOTE_1.replace(">", ">Segment u/2: ")}»`),
+        unit("Ana llegó. Comió.", `<seg-source>${segmented}</seg-source>«${NOTE_1.replace(">", ">Segment u#2: ")}»`),
       ),
     ],
     [
@@ -102,7 +102,7 @@ describe("notes", () => {
       "XLIFF 2 with a note, in segments",
       ONE,
       xliff2(
-        `<unit id="a"><notes><note>Mine</note>«${note2(`Segment a/t: ${NOTE}`)}»</notes>${segment("s", "Ana llegó. ")}${segment("t", "Comió.")}</unit>`,
+        `<unit id="a"><notes><note>Mine</note>«${note2(`Segment a#t: ${NOTE}`)}»</notes>${segment("s", "Ana llegó. ")}${segment("t", "Comió.")}</unit>`,
       ),
     ],
   ])("are all that changes in %s, and a second run replaces them", async (_, notation, marked) => {

@@ -65,13 +65,13 @@ export function readUnits(source: string, file: string): Xliff {
   return { version, prefix, units: unitsIn(root, true), data, named };
 }
 
-/** The unit as a whole, or each of its segments if it has several, with an id such as `u7/s2`. */
+/** The unit as a whole, or each of its segments if it has several, with an id such as `u7#s2`. */
 export function segmentsOf({ element, segments }: Unit): Segment[] {
   const { id = "" } = element.attributes;
   if (segments.length < 2) return [{ start: element.start, end: element.end, id }];
   return segments.map(({ start, end, attributes }, at) => ({
     start,
     end,
-    id: `${id}/${attributes.mid ?? attributes.id ?? at + 1}`,
+    id: `${id}#${attributes.mid ?? attributes.id ?? at + 1}`,
   }));
 }

@@ -24,10 +24,10 @@ export function inlineHints(
     (hint) => (hint.link.confidence ?? 1) >= minConfidence && isNeeded(hint),
   );
   // A translator carries a hint on through its sentence, until someone else comes in.
-  const news = hints.filter(({ link, segment }, at) => {
+  const news = hints.filter(({ link, segment, english }, at) => {
     const before = hints[at - 1];
     const isSamePlace = before?.link.pronoun.sentence === link.pronoun.sentence && before.segment === segment;
-    return !isSamePlace || before.link.chain !== link.chain;
+    return !isSamePlace || before.link.chain !== link.chain || before.english !== english;
   });
   return [...groupBy(news, ({ link }) => link.pronoun.head.token.end)].flatMap(([end, own]) => {
     const hint = ` [${own.map(({ english }) => english).join(", ")}]`;
