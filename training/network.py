@@ -67,10 +67,5 @@ class Network(nn.Module):
         save_file({name: value.contiguous() for name, value in self.state_dict().items() if name not in frozen}, path)
 
     def load(self, path: Path) -> "Network":
-        """Takes what fits, so that one size can start from the heads of the other."""
-        own = self.state_dict()
-        fitting = {
-            name: value for name, value in load_file(path).items() if name in own and value.shape == own[name].shape
-        }
-        self.load_state_dict(fitting, strict=False)
+        self.load_state_dict(load_file(path), strict=False)
         return self

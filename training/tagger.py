@@ -55,6 +55,10 @@ def pick(table: Tensor, index: Tensor) -> Tensor:
     return table.gather(1, index[..., None].expand(-1, -1, table.shape[2]))
 
 
+def standardised(states: Tensor, centre: Tensor, spread: Tensor) -> Tensor:
+    return ((states - centre) / spread).clamp(-6, 6)
+
+
 class Parser(nn.Module):
     def __init__(self, relations: int) -> None:
         super().__init__()
@@ -118,7 +122,7 @@ class Tagger(nn.Module):
         self.tree_reader = TreeReader(len(labels["relations"]))
 
     def standardised(self, states: Tensor) -> Tensor:
-        return ((states - self.centre) / self.spread).clamp(-6, 6)
+        return standardised(states, self.centre, self.spread)
 
     def word_vectors(self, states: Tensor, slots: Slots) -> Tensor:
         ends = self.standardised(states)

@@ -49,7 +49,9 @@ function overtMention(sentence: Sentence, head: Word, grammar: Grammar, refers?:
   const nameHead = apposedName(sentence, head);
   // A title stands with its name as one head: _don Juan_, _rey Carlos_.
   const name = nameHead?.id === head.id + 1 ? [head, ...nameWords(sentence, nameHead)] : nameWords(sentence, head);
-  const words = phraseWords(sentence, head, (word) => relation(word) === "conj");
+  // What follows a colon is no part of the phrase, though the tree hangs a speaker's line on her name.
+  const isPastColon = (word: Word) => sentence.words.slice(head.id, word.id).some(({ form }) => form === ":");
+  const words = phraseWords(sentence, head, (word) => relation(word) === "conj" || isPastColon(word));
   const isName = nameHead !== undefined || name.some((word) => word.upos === "PROPN");
   const [phrase, headSpan] = [spanOf(words), spanOf(name)];
   return {
