@@ -1,5 +1,5 @@
 // The controls that correct: on a pronoun's card, and beside each character. A button carries its own correction.
-import type { Document, Pronoun } from "../src/core/document.js";
+import type { Pronoun } from "../src/core/document.js";
 import { KNOWN_FORMS, type KnownEntity } from "../src/core/known.js";
 import { LIMITS } from "../src/core/limits.js";
 import { renderShare } from "../src/write/html/card.js";
@@ -55,24 +55,20 @@ required maxlength="${LIMITS.nameLength}" autocomplete="off"><button>Link</butto
 </details>`;
 }
 
-const SUBJECT_FORMS = { he: /^(he|him|his)/, she: /^(she|her)/, it: /^it/, they: /^the/ };
+const PARADIGMS = { he: /^(he$|him|his)/, she: /^(she|her)/, it: /^it/, they: /^the/ };
 
-/** The form that most of an entity's pronouns have. */
-function englishOf({ pronouns }: Document, entity: number): KnownEntity["english"] {
-  const own = pronouns.filter((pronoun) => pronoun.entity === entity);
-  const count = (form: (typeof KNOWN_FORMS)[number]) =>
-    own.filter(({ english = "" }) => SUBJECT_FORMS[form].test(english)).length;
-  return KNOWN_FORMS.filter(count).sort((a, b) => count(b) - count(a))[0];
+/** The form that most of these pronouns have, if one does. */
+function usualForm(pronouns: readonly Pronoun[]): KnownEntity["english"] {
+  const having = (form: RegExp) => pronouns.filter(({ english = "" }) => form.test(english));
+  return KNOWN_FORMS.find((form) => 2 * having(PARADIGMS[form]).length > pronouns.length);
 }
 
 /** He, she, it or they, for the whole entity. `place` tells its two sets of buttons apart. */
 export function renderEnglish({ document, stated }: Answer, entity: number, place: string): Markup {
   const { name } = document.entities[entity] ?? {};
-  const isThird = document.pronouns.some(
-    (pronoun) => pronoun.entity === entity && pronoun.person === 3 && !pronoun.formal,
-  );
-  if (!name && !isThird) return html``;
-  const present = stated[entity] ?? englishOf(document, entity);
+  const own = document.pronouns.filter((one) => one.entity === entity && one.person === 3 && !one.formal);
+  if (!name && own.length === 0) return html``;
+  const present = stated[entity] ?? usualForm(own);
   const buttons = KNOWN_FORMS.map((form) => {
     const isStated = form === stated[entity];
     return html`<button ${corrects({ type: "english", entity, english: isStated ? undefined : form })} \

@@ -65,6 +65,10 @@ test("the keyboard alone resolves a text and opens a pronoun's candidates", asyn
   await page.keyboard.press("Enter");
   expect(await page.textContent(".card h3")).toBe("Estaba → Ana");
   expect(await page.textContent(".candidates li")).toMatch(/^1Ana\d+%$/);
+  await page.keyboard.press("Tab");
+  expect(await focused()).toBe("Close");
+  await page.keyboard.press("Shift+Tab");
+  expect(await focused()).toMatch(/^Estaba/);
 });
 
 test("the chosen pronoun shows SUPAR's trace, then Hobbs's tree", async () => {
@@ -205,6 +209,16 @@ test("corrections survive an example, an edit and a reload, open from their down
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Luis");
   await drop(Buffer.from(labelled), "text.labelled.jsonl");
   await expect.poll(label, { timeout: 60_000 }).toBe("Luisa <b>");
+});
+
+test("a file of facts names the topic, and the form changes it", async () => {
+  await resolve("Nació en la ciudad de Lugo.");
+  await drop(Buffer.from('{"topic": "Rosa Gil"}'), "cast.json");
+  await expect.poll(label, { timeout: 60_000 }).toMatch(/^Rosa Gil/);
+  await page.getByText("About this text").click();
+  await page.getByLabel("It is about").fill("Eva Pons");
+  await press("Enter");
+  expect(await label()).toMatch(/^Eva Pons/);
 });
 
 test("a long text shows its first paragraphs, and Stop says so and keeps the focus", async () => {

@@ -123,6 +123,22 @@ test("a phrase leaves the entity that the model put it in", async () => {
   expect(who()).toEqual(["Luis"]);
   await desk.correct({ type: "detach", words: at("El médico") });
   expect(who()).toEqual(["el médico"]);
+  await desk.undo();
+  await desk.correct({ type: "rename", entity: 0, name: "Doctor Paz" });
+  await desk.correct({ type: "detach", words: at("Luis") });
+  expect(desk.state.answer.document.entities).toMatchObject([
+    { name: "Doctor Paz", mentions: [{ text: "El médico" }, {}] },
+  ]);
+});
+
+test("a renamed speaker keeps her turns, whether a label or the user named her", async () => {
+  const reading = judged("es", `${verb("Llegué", "Sing", 1)} tarde/ADV/1:advmod ./PUNCT/1:punct`);
+  const labelled = { text: "WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ana>Llegué tarde.\n" };
+  for (const fields of [labelled, { known: { 0: { speaker: "Ana" } } }]) {
+    const { desk, who, idOf } = await opened([reading], fields);
+    await desk.correct({ type: "rename", entity: idOf("Ana"), name: "Doña Inés" });
+    expect(who()).toEqual(["Doña Inés"]);
+  }
 });
 
 test("a Turkish noun and its possessor are corrected apart", async () => {

@@ -1,12 +1,13 @@
 // Corrections of one pronoun or phrase.
 import type { Known, KnownLink, Target } from "../../src/core/known.js";
-import type { Mention, Person } from "../../src/core/mention.js";
+import { isNounPhrase, type Mention, type Person } from "../../src/core/mention.js";
+import { writtenSpan } from "../../src/core/phrase.js";
 import type { Chain } from "../../src/core/resolved.js";
 import type { Span } from "../../src/core/syntax.js";
 import { packFor } from "../../src/languages/registry.js";
 import type { Reading } from "../../src/reading.js";
 import { tidy, withTargets } from "./facts.js";
-import { hasOwnPlace, isSameSpan, linkOn, overlap, placeOf, targetOf, wordsAt } from "./places.js";
+import { anchorOf, hasOwnPlace, isSameSpan, linkOn, overlap, placeOf, targetOf, wordsAt } from "./places.js";
 
 /** An entity of the result by its id, words of the prose, a name, or nobody. */
 export type Who = { readonly entity: number } | { readonly words: Span } | { readonly name: string } | null;
@@ -83,7 +84,19 @@ export function detachPhrase(reading: Reading, known: Known, words: Span): Known
   if (reading.resolved.links.some(({ pronoun }) => isSameSpan(pronoun, span))) {
     throw new Error(`“${place.text}” also carries a pronoun, so it cannot be set apart. Correct its pronouns instead.`);
   }
-  return withLink(withoutLinkAt(known, place), { ...place, entity: null });
+  // A character that was known by this phrase is known by another from now on.
+  const isIt = (mention: Mention) => isNounPhrase(mention) && !mention.conjuncts && overlap(mention.headSpan, span);
+  const chain = reading.resolved.chains.find(({ mentions }) =>
+    mentions.some((one) => isIt(one) && one.start <= span.start),
+  );
+  const phrase = chain?.mentions.find(isIt);
+  const own = phrase && placeOf(reading, writtenSpan(phrase));
+  const other = chain && anchorOf(reading, { ...chain, mentions: chain.mentions.filter((one) => one !== phrase) });
+  const entities = known.entities?.map((entity) => ({
+    ...entity,
+    mentions: entity.mentions?.flatMap((anchor) => (own && isSameSpan(anchor, own) ? (other ?? []) : anchor)),
+  }));
+  return withLink(withoutLinkAt({ ...known, entities }, place), { ...place, entity: null });
 }
 
 const withoutLinkAt = (known: Known, place: Span): Known => ({

@@ -58,8 +58,9 @@ export function optionsFor(
   const referred = [...new Set(document.pronouns.map(({ entity }) => entity))].filter((id) => entities[id]?.name);
   const nearest = referred
     .map((id) => ({ id, distance: distance(id) }))
+    .filter(({ id }) => !candidates.some(({ entity }) => entity === id))
     .sort((a, b) => a.distance - b.distance)
-    .slice(0, MOST_CHARACTERS + candidates.length);
+    .slice(0, MOST_CHARACTERS);
   const names = [...(known.entities ?? []).map(({ name }) => name), ...ROLES.map((role) => known[role])];
   const unmet = names.filter(
     (name): name is string => Boolean(name) && !entities.some((entity) => entity.name === name),

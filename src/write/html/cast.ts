@@ -29,6 +29,9 @@ export function castOf({ pronouns, entities }: Document, hues = new Map<string, 
     if (!hues.has(key)) hues.set(key, hues.size % HUES.length);
     return hues.get(key);
   };
+  // The ten that are mentioned most never share a colour.
+  const referred = [...new Set(pronouns.flatMap(({ entity }) => entities[entity] ?? []))];
+  for (const entity of referred.sort((a, b) => b.mentions.length - a.mentions.length)) hueOf(entity);
   for (const pronoun of pronouns) {
     const entity = entities[pronoun.entity];
     if (!entity || cast.has(entity.id)) continue;

@@ -48,10 +48,11 @@ function shownSpan({ start, end, head }: EntityMention): Span {
 export const isDoubtful = ({ confidence }: Pronoun): boolean => confidence !== null && confidence < DOUBTFUL_BELOW;
 
 function pronounMark(pronoun: Pronoun, index: number, cast: Cast): Mark {
-  const { start, end, kind, role, text, english = "unknown", pinned } = pronoun;
+  const { start, end, kind, role, text, person, english = "unknown", pinned } = pronoun;
   const { entity, label = "", attributes } = cast.get(pronoun.entity) ?? {};
   const doubtful = isDoubtful(pronoun);
-  const gloss = english !== "unknown" && label !== `(${english})` && english;
+  // A first or second person says its own English.
+  const gloss = person === 3 && english !== "unknown" && label !== `(${english})` && english;
   const spoken = [label, gloss, doubtful && "doubtful", pinned && "settled"].filter(Boolean).join(", ");
   // One stop for the Tab key; the arrow keys reach the rest.
   const button = html`role="button" tabindex="${index === 0 ? 0 : -1}" data-pronoun="${index}" ${attributes} \
