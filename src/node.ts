@@ -5,7 +5,7 @@ import { locateModel, readModelFile } from "./node/model-files.js";
 import { pooledNetworks } from "./node/network-pool.js";
 import { Pipeline } from "./pipeline.js";
 
-/** Each thread holds a copy of the model, and with more a novel would take over a gigabyte. */
+/** Each thread holds a copy of the model, so a machine with many cores would pay in gigabytes. */
 export const MOST_THREADS = 4;
 
 export interface ModelOptions {

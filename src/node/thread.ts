@@ -105,8 +105,12 @@ function startWorker(program: string): Worker {
   // Not a `new URL`, which bundlers take for a file to import.
   const here = fileURLToPath(import.meta.url);
   const path = join(dirname(here), program + extname(here));
-  // The caller's flags, such as --input-type, are for the caller's own program.
-  const options = { execArgv: [] };
+  const options = {
+    // The caller's flags, such as --input-type, are for the caller's own program.
+    execArgv: [],
+    // A table is freed only when its small wrapper is collected, so collections must come often.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  };
   if (extname(path) !== ".ts") return new Worker(path, options);
   return new Worker(join(dirname(here), "from-sources.mjs"), { ...options, workerData: pathToFileURL(path).href });
 }

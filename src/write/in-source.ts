@@ -7,10 +7,11 @@ export function withSpans(document: Document, change: (span: Span) => Span): Doc
   const convert = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(convert);
     if (value === null || typeof value !== "object") return value;
-    const copy = Object.fromEntries(Object.entries(value).map(([name, item]) => [name, convert(item)]));
-    return typeof copy.start === "number" && typeof copy.end === "number"
-      ? { ...copy, ...change(value as Span) }
-      : copy;
+    // By assignment: `fromEntries` and spreading make objects several times the size, which tells on a novel.
+    const copy: Record<string, unknown> = {};
+    for (const name in value) copy[name] = convert(value[name as keyof object]);
+    const isSpan = typeof copy.start === "number" && typeof copy.end === "number";
+    return isSpan ? Object.assign(copy, change(value as Span)) : copy;
   };
   const { meta, ...own } = document;
   return { ...document, ...(convert(own) as Document) };

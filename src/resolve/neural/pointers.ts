@@ -74,7 +74,7 @@ function readPointers({ read, from, to }: LinkerPassage, output: Record<string, 
       const probability = table[offset + column] as number;
       if (probability >= LEAST_PROBABILITY) options.push({ target: (read[column] as Placed).index, probability });
     }
-    return options.sort((a, b) => b.probability - a.probability);
+    return options.toSorted((a, b) => b.probability - a.probability);
   };
   const first = read.findIndex(({ index }) => index === from);
   return read.slice(first, first + to - from).map(({ mention, role, certainty }, index) => {
@@ -88,7 +88,7 @@ function readPointers({ read, from, to }: LinkerPassage, output: Record<string, 
       options: likely(links, row * (read.length + 2)),
       none: nobody + group,
       ...(group > nobody && { parts: likely(parts, row * read.length) }),
-      kinds: [...kinds.subarray(row * REFERENT_KINDS.length, (row + 1) * REFERENT_KINDS.length)],
+      kinds: REFERENT_KINDS.map((_, kind) => kinds[row * REFERENT_KINDS.length + kind] as number),
     };
   });
 }

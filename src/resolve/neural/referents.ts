@@ -7,14 +7,16 @@ export type Referents = ReadonlyMap<Pointer, number>;
 
 /** Follows every pointer through other pronouns at once, so that two weak routes to one name add up. */
 export class Routes {
-  readonly #followed: Referents[] = [];
+  /** No route passes through a phrase, so those are not kept. */
+  readonly #followed: (Referents | undefined)[] = [];
 
   constructor(private readonly pointers: readonly Pointer[]) {
-    for (const pointer of pointers) this.#followed.push(this.ends(pointer.options, [[pointer, pointer.none]]));
+    for (const [index, { isPhrase }] of pointers.entries()) this.#followed.push(isPhrase ? undefined : this.of(index));
   }
 
   of(index: number): Referents {
-    return this.#followed[index] as Referents;
+    const pointer = this.pointers[index] as Pointer;
+    return this.#followed[index] ?? this.ends(pointer.options, [[pointer, pointer.none]]);
   }
 
   ends(options: readonly Option[], known: readonly [Pointer, number][] = []): Referents {
