@@ -1,11 +1,13 @@
-import { monitorEventLoopDelay } from "node:perf_hooks";
-import { setTimeout } from "node:timers/promises";
-import type * as Library from "../../src/index.js";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { transformSync } from "esbuild";
 import { LANGUAGES } from "../../src/languages/registry.js";
 import type * as NodeEntry from "../../src/node.js";
 import type * as Registry from "../../src/resolve/registry.js";
 import { built, load, medianSeconds, megabytes, seconds, whole } from "./measure.js";
-import { type BenchOptions, book, countWords, documents, modelsOf } from "./texts.js";
+import type { NovelFigures, NovelJob } from "./novel-program.js";
+import { type BenchOptions, book, countWords, documents, inProject, modelsOf } from "./texts.js";
 
 /** The rule-based resolvers on text that is already parsed. */
 export async function rules({ data }: BenchOptions): Promise<void> {
@@ -30,28 +32,24 @@ export async function rules({ data }: BenchOptions): Promise<void> {
   }
 }
 
+/** In a bare Node, since the benchmark's own modules and their loader would count as memory. */
 export async function novel(options: BenchOptions): Promise<void> {
-  const [tenth, all] = [book(options.data, 20_000), book(options.data, 200_000)];
   const [first] = await modelsOf({ model: "bundled", ...options });
-  const resolver = await load(first?.model);
-  const short = await seconds(() => resolver.resolve(tenth));
-  const delays = monitorEventLoopDelay({ resolution: 1 });
-  delays.enable();
-  let entities: readonly Library.Entity[] = [];
-  const long = await seconds(async () => {
-    ({ entities } = await resolver.resolve(all));
-  });
-  // The last delay is seen only once a timer has fired.
-  await setTimeout(10);
+  const texts = [book(options.data, 20_000), book(options.data, 200_000)];
+  const job: NovelJob = { entry: pathToFileURL(inProject("dist/index.js")).href, model: first?.model, texts };
+  const { code } = transformSync(readFileSync(inProject("bench/speed/novel-program.ts"), "utf8"), { loader: "ts" });
+  const input = JSON.stringify(job);
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", code], { input, encoding: "utf8" });
+  const {
+    seconds: [short = 0, long = 0],
+    peakBytes,
+    longestHoldMs,
+  }: NovelFigures = JSON.parse(printed);
   console.log(
     `20,000 words: ${short.toFixed(1)} s; 200,000: ${long.toFixed(1)} s, ${(long / short).toFixed(1)} times that`,
   );
-  console.log(`peak memory: ${megabytes(process.resourceUsage().maxRSS * 1024)}`);
-  console.log(`longest hold on the event loop: ${whole(delays.max / 1e6)} ms`);
-  for (const { name, mentions } of entities.toSorted((a, b) => b.mentions.length - a.mentions.length).slice(0, 6)) {
-    const bearers = entities.filter((entity) => entity.name === name).length;
-    console.log(`  ${name}: ${whole(mentions.length)} mentions; entities of that name: ${bearers}`);
-  }
+  console.log(`peak memory: ${megabytes(peakBytes)}`);
+  console.log(`longest hold on the event loop: ${whole(longestHoldMs)} ms`);
 }
 
 /** Time for a tenth of a megabyte and for a whole one, which should be ten times as much. */
