@@ -247,7 +247,9 @@ test("a long name fits a phone's width", async () => {
 });
 
 test("all that sent no text anywhere and logged no error", () => {
-  const isOwnFile = (request: string) => request.startsWith(`GET ${server.url}/`) && !request.includes("?");
+  // A reload asks with HEAD whether the model has changed.
+  const isOwnFile = (request: string) =>
+    ["GET", "HEAD"].some((method) => request.startsWith(`${method} ${server.url}/`)) && !request.includes("?");
   expect(tab.requests.filter((request) => !isOwnFile(request))).toEqual([]);
   expect(tab.errors).toEqual([]);
 });
