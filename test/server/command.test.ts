@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { MODEL_FILES } from "../../src/analyse/model/runtime.js";
 import { folderWith, start } from "../cli/spawn.js";
 
 const prodrop = (...args: string[]) => start("../../src/cli/main.ts", args);
@@ -29,7 +30,7 @@ test("serve names a port that is taken", async () => {
 });
 
 test("serve stops at once for a damaged model", async () => {
-  const model = folderWith({ "model.json": "{", "pieces.json": "", "analyser.onnx": "", "resolver.onnx": "" });
+  const model = folderWith(Object.fromEntries(MODEL_FILES.map((file) => [file, "{"])));
   const { status, stderr } = await prodrop("serve", "--port", "0", "--model", model).finished;
   expect([status, stderr]).toEqual([1, expect.stringContaining("model.json is damaged")]);
 });
