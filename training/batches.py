@@ -14,6 +14,8 @@ from examples import UNKNOWN, Corpus, Example
 START_PIECE, END_PIECE, MASK_PIECE = 0, 1, 3
 MASKED_SHARE = 0.03
 LONGEST_PASSAGE, SHORT_SHARE = 1500, 0.3
+# Texts of a sentence or two are a small share of the corpora, and what users try first.
+BRIEF_PIECES, BRIEF_WEIGHT = 60, 2
 MENTION_COLUMNS = 10
 
 Encoding = Callable[[Example], np.ndarray]
@@ -62,7 +64,7 @@ class Packer:
     def __init__(self, rows: int, heads: int) -> None:
         self.pieces = np.zeros((rows, POSITIONS, 4), np.int32)
         self.pieces[..., 3] = -1
-        self.slots = np.zeros((rows, POSITIONS, 5), np.int32)
+        self.slots = np.zeros((rows, POSITIONS, 6), np.int32)
         self.slots[..., 4] = -1
         self.tags = np.full((rows, POSITIONS, heads), UNKNOWN, np.int8)
         self.syntax = np.full((rows, POSITIONS, 3), UNKNOWN, np.int16)
@@ -110,7 +112,8 @@ class Packer:
         last = at + lengths.cumsum()
         first = np.maximum.accumulate(np.where(lengths > 0, last - lengths + 1, 0))
         places = np.arange(slot, slot + len(last))
-        self.slots[row, places] = np.stack([first, last, kinds, np.full(len(last), example.scheme), sentence_start], 1)
+        scheme, hints = np.full(len(last), example.scheme), self.pieces[row, first, 1]
+        self.slots[row, places] = np.stack([first, last, kinds, scheme, sentence_start, hints], 1)
         if len(example.tags):
             self.tags[row, places] = example.tags[slots]
         if len(example.syntax):
@@ -143,7 +146,9 @@ class RandomBatches(IterableDataset[Batch]):
     def __init__(self, corpora: Iterable[Corpus], rows: int, heads: int, seed: int) -> None:
         weighted = [(example, corpus.weight) for corpus in corpora for example in corpus.examples]
         self.examples = [example for example, _ in weighted]
-        draws = np.array([weight * max(1, len(example.pieces) / LONGEST_PASSAGE) for example, weight in weighted])
+        lengths = np.array([len(example.pieces) for example in self.examples])
+        draws = np.where(lengths < BRIEF_PIECES, BRIEF_WEIGHT, np.maximum(1, lengths / LONGEST_PASSAGE))
+        draws *= [weight for _, weight in weighted]
         self.cumulative = draws.cumsum() / draws.sum()
         self.rows, self.heads, self.seed = rows, heads, seed
 

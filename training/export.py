@@ -58,8 +58,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder that pretrained.py and prepare.ts wrote to")
     parser.add_argument("size", choices=SIZES)
-    parser.add_argument("checkpoint", type=Path)
     parser.add_argument("folder", type=Path, help="the model folder to write")
+    parser.add_argument("--checkpoint", type=Path, help="without one the heads are untrained, for train.py --frozen")
     arguments = parser.parse_args()
     work: Path = arguments.work
     folder: Path = arguments.folder
@@ -68,7 +68,9 @@ def main() -> None:
 
     labels: Labels = json.loads((work / "labels.json").read_text(encoding="utf-8"))
     encoder, width = pretrained_encoder(work, arguments.size), SIZES[arguments.size].width
-    network = Network(encoder, width, labels).load(arguments.checkpoint).eval()
+    network = Network(encoder, width, labels).eval()
+    if arguments.checkpoint:
+        network.load(arguments.checkpoint)
     corpora = [corpus for corpus in read_corpora(work / "examples").values() if corpus.weight > 0]
     batch = next(iter(RandomBatches(corpora, RANGE_ROWS, len(labels["tags"]), seed=1))).to(torch.device("cpu"))
     graph = Graph(input_ranges(encoder, batch))

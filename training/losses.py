@@ -12,7 +12,7 @@ from network import Network, Reading
 from tagger import IMPOSSIBLE
 
 TAG_WEIGHTS = {"upos": 1, "droppedSubject": 5, "droppedPossessor": 4, "pronoun": 3, "formal": 5, "phrase": 1}
-FEATURE_WEIGHT, LEMMA_WEIGHT, KIND_WEIGHT = 0.4, 0.5, 1.5
+FEATURE_WEIGHT, LEMMA_WEIGHT, KIND_WEIGHT = 0.4, 0.5, 3.0
 PRONOUN_WEIGHT, NAME_WEIGHT, PARTS_WEIGHT, PHRASE_WEIGHT, DRAFT_SHARE = 4.0, 3.0, 3.0, 1.5, 0.3
 # Whether a pronoun is dropped turns on these relations.
 DECISIVE_RELATIONS, DECISIVE_WEIGHT = ("nsubj", "csubj", "obj", "expl", "nmod:poss"), 2.0

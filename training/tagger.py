@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from dropout import Dropout
+from encoder import HINTS
 
 SLOT_KINDS, SCHEMES = 14, 4
 WORD_WIDTH, ARC_WIDTH, RELATION_WIDTH, LEMMA_WIDTH = 384, 192, 192, 192
@@ -26,13 +27,14 @@ class Labels(TypedDict):
 
 
 class Slots(NamedTuple):
-    """For each slot of each row: its token's first and last piece, its kind, its scheme and its sentence."""
+    """For each slot of each row: its token's first and last piece, its kind, its scheme, its sentence and its hint."""
 
     first: Tensor
     last: Tensor
     kind: Tensor
     scheme: Tensor
     sentence: Tensor
+    hint: Tensor
 
 
 class Tagged(NamedTuple):
@@ -112,6 +114,9 @@ class Tagger(nn.Module):
         self.schemes = nn.Embedding(SCHEMES, WORD_WIDTH)
         nn.init.normal_(self.schemes.weight, std=0.1)
         nn.init.normal_(self.kinds.weight, std=0.5)
+        # A frozen encoder cannot learn to read the hints, so they come in here too.
+        self.hints = nn.Embedding(HINTS, WORD_WIDTH)
+        nn.init.zeros_(self.hints.weight)
         self.pool = nn.Linear(2 * width, WORD_WIDTH)
         self.refine = perceptron(WORD_WIDTH, WORD_WIDTH, WORD_WIDTH)
         self.norm = nn.LayerNorm(WORD_WIDTH)
@@ -127,7 +132,7 @@ class Tagger(nn.Module):
     def word_vectors(self, states: Tensor, slots: Slots) -> Tensor:
         ends = self.standardised(states)
         pooled = self.pool(self.dropout(torch.cat([pick(ends, slots.first), pick(ends, slots.last)], dim=2)))
-        hidden = pooled + self.kinds(slots.kind) + self.schemes(slots.scheme)
+        hidden = pooled + self.kinds(slots.kind) + self.schemes(slots.scheme) + 4 * self.hints(slots.hint)
         vectors: Tensor = self.dropout(self.norm(hidden + self.refine(hidden)))
         return vectors
 

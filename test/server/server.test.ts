@@ -146,7 +146,7 @@ test("under load health answers, the queue is bounded, and hanging up frees a pl
 test.each([
   ["/", "text/html"],
   ["/worker.js", "javascript"],
-  ["/model/analyser.onnx", "octet-stream"],
+  ["/model/encoder.onnx", "octet-stream"],
   ["/runtime/onnxruntime.js", "javascript"],
   ["/runtime/ort-wasm-simd-threaded.wasm", "application/wasm"],
 ])("%s is served as %s", async (path, type) => {

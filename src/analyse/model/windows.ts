@@ -45,17 +45,17 @@ export function* windows(
   if (size > 0) yield window;
 }
 
-/** The analyser network's inputs. A slot's row is: first piece, last piece, kind, scheme, passage. */
+/** The analyser network's inputs. A slot's row is: first piece, last piece, kind, scheme, passage, hint. */
 export function windowInputs(window: readonly Passage[], language: Language): Parameters<Network>[0] {
   const pieces = [START_PIECE];
   const slots: number[] = [];
   for (const [passage, { input }] of window.entries()) {
     for (const { firstPiece, lastPiece, kind } of input.slots) {
-      slots.push(pieces.length + firstPiece, pieces.length + lastPiece, kind, SCHEMES[language], passage);
+      slots.push(pieces.length + firstPiece, pieces.length + lastPiece, kind, SCHEMES[language], passage, input.hints[firstPiece] ?? 0);
     }
     pieces.push(...input.pieces);
   }
   pieces.push(END_PIECE);
   const hints = Int32Array.from([0, ...window.flatMap(({ input }) => input.hints), 0]);
-  return { pieces: [Int32Array.from(pieces)], hints: [hints], slots: [Int32Array.from(slots), 5] };
+  return { pieces: [Int32Array.from(pieces)], hints: [hints], slots: [Int32Array.from(slots), 6] };
 }
