@@ -35,6 +35,12 @@ test("serve stops at once for a damaged model", async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("model.json is damaged")]);
 });
 
+test("a folder for the older network is refused with the way to build it again", async () => {
+  const model = folderWith({ "model.json": '{"formatVersion":1}', "analyser.onnx": "", "resolver.onnx": "" });
+  const { status, stderr } = await prodrop("serve", "--port", "0", "--model", model).finished;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/older network.*npm run adapt/)]);
+});
+
 test("site names a missing model", async () => {
   const empty = folderWith({});
   const { status, stderr } = await prodrop("site", empty, "--model", empty).finished;

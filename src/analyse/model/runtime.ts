@@ -90,7 +90,7 @@ function checkFormat(version: number | undefined): void {
   if (version === FORMAT_VERSION) return;
   const problem =
     version === 1
-      ? "This model folder is for an older network. Build it again from its labels, with `python training/train.py` and then `python training/export.py` (see docs/training.md), or leave the model out to use the bundled one."
+      ? "This model folder is for an older network. Build it again from its labels, with `npm run adapt -- LABELS --output FOLDER` in a clone (see docs/training.md), or leave the model out to use the bundled one."
       : `model.json is not of format ${FORMAT_VERSION}. A newer model needs a newer prodrop.`;
   throw new ProdropError("invalid-model", problem);
 }
