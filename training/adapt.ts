@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
+import { readDescription } from "../src/analyse/model/runtime.js";
 import { readGoldFile } from "../src/cli/gold-file.js";
 import { ProdropError } from "../src/core/errors.js";
 import { seededRandom } from "../src/core/random.js";
@@ -12,7 +13,7 @@ import type { GoldDocument } from "../src/evaluate/gold.js";
 import { scoreResolved } from "../src/evaluate/score.js";
 import { summarize } from "../src/evaluate/summary.js";
 import { detectLanguage } from "../src/languages/detect.js";
-import { BUNDLED_MODEL, locateModel } from "../src/node/model-files.js";
+import { BUNDLED_MODEL, locateModel, readModelFile } from "../src/node/model-files.js";
 import { createPipeline } from "../src/node.js";
 import type { LabelledDocument } from "../src/read/labelled.js";
 import { annotated } from "./prepare/corpora.js";
@@ -56,14 +57,13 @@ async function report(title: string, model: string | undefined, golds: readonly 
 }
 
 async function tune(golds: readonly GoldDocument[], { output, model, python }: Options): Promise<void> {
-  const pipeline = createPipeline({ model, threads: 1 });
-  const { vocabulary, labels } = await pipeline.model();
-  await pipeline.release();
+  const paths = await locateModel(model);
+  const { vocabulary, labels } = await readDescription((file) => readModelFile(paths[file]));
   const writer = new ExampleWriter(vocabulary, labels);
   for (const gold of golds)
     writer.add(annotated(labelsOf(gold), detectLanguage(gold.text), !gold.conllu), (form) => form);
 
-  const files = { ...(await locateModel(model)), LICENSE: join(BUNDLED_MODEL, "LICENSE") };
+  const files = { ...paths, LICENSE: join(BUNDLED_MODEL, "LICENSE") };
   await mkdir(output, { recursive: true });
   for (const [file, path] of Object.entries(files)) await copyFile(path, join(output, file));
   const scratch = await mkdtemp(join(tmpdir(), "prodrop-"));

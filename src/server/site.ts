@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { access } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readDescription } from "../analyse/model/runtime.js";
 import { ProdropError } from "../core/errors.js";
-import { BUNDLED_MODEL, locateModel } from "../node/model-files.js";
+import { BUNDLED_MODEL, locateModel, readModelFile } from "../node/model-files.js";
 
 export const BUILT = fileURLToPath(new URL("../../dist", import.meta.url));
 const PAGE_FILES = ["index.html", "page.css", "page.js", "reading.css", "reading.js", "worker.js", "icon.svg"];
@@ -16,6 +17,7 @@ export interface SiteOptions {
 /** Every file of the site: its relative URL, and where it lies. */
 export async function siteFiles({ model }: SiteOptions): Promise<Map<string, string>> {
   const paths = await locateModel(model);
+  await readDescription((file) => readModelFile(paths[file]));
   const folder = dirname(paths["model.json"]);
   const built = {
     ...Object.fromEntries(PAGE_FILES.map((file) => [file, `page/${file}`])),

@@ -61,7 +61,8 @@ export async function openModel(read: ReadModelFile, opening: Promise<Networks>)
   return { ...description.value, ...(await opening) };
 }
 
-async function readDescription(read: ReadModelFile): Promise<Omit<Model, keyof Networks>> {
+/** All of a model but its networks. It refuses a model of another format. */
+export async function readDescription(read: ReadModelFile): Promise<Omit<Model, keyof Networks>> {
   const json = (bytes: Uint8Array) => JSON.parse(new TextDecoder().decode(bytes));
   const manifest: Manifest = await openModelFile(read, "model.json", json);
   checkFormat(manifest?.formatVersion);
