@@ -100,9 +100,9 @@ describe("entities", () => {
     expect(entities[0].parts.map((id) => entities[id].name)).toEqual(["Luis", "Eva"]);
   });
 
-  test("a verb that stands for usted is formal", () => {
-    const { pronouns } = resolved("es", `Usted/PRON/2:nsubj manda/${VERB} | Sabe/${VERB} | Vino/${VERB}`, "", "Usted");
-    expect(pronouns.map(({ formal }) => formal)).toEqual([true, true, undefined]);
+  test("without the model, usted and a command in its person are formal", () => {
+    const notation = `Usted/PRON/2:nsubj manda/${VERB} | Pase/${VERB},Mood=Imp | Vino/${VERB}`;
+    expect(resolved("es", notation, "", "Usted").pronouns.map(({ formal }) => formal)).toEqual([true, true, undefined]);
   });
 });
 

@@ -43,7 +43,7 @@ test("scores another tool's file, pooling the gold files", async () => {
 
 test("prints tables and writes the errors", async () => {
   const { stdout, cwd } = await evaluate("ana.txt --system pedro.conllu --errors errors.jsonl");
-  expect(stdout).toMatch(/Right name .*\n {2}zeros +0\.00 +0\.00 +0\.00 +1 +1\n/);
+  expect(stdout).toMatch(/Right name .*\n {2}all +0\.00 +0\.00 +0\.00 +1 +1\n {2}zeros +0\.00 +0\.00 +0\.00 +1 +1\n/);
   expect(JSON.parse(readFileSync(join(cwd, "errors.jsonl"), "utf8"))).toMatchObject({ fault: "misresolved" });
 });
 

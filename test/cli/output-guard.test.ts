@@ -3,6 +3,7 @@ import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { MODEL_FILES } from "../../src/analyse/model/runtime.js";
 import { writeSite } from "../../src/cli/write-site.js";
 import { folderWith, TSX } from "./spawn.js";
 
@@ -72,12 +73,13 @@ test.each([
 
 test("a site is updated beside other files, but not over one that has been edited", async () => {
   const site = folderWith({ "notes.txt": TEXT });
-  const names = readdirSync(fileURLToPath(new URL("../../models", import.meta.url)));
-  const modelOf = (content: string) => folderWith(Object.fromEntries(names.map((name) => [name, content])));
+  const bundled = (name: string) => readFileSync(new URL(`../../models/${name}`, import.meta.url), "utf8");
+  const modelOf = (content: string) =>
+    folderWith(Object.fromEntries(MODEL_FILES.map((name) => [name, name.endsWith(".json") ? bundled(name) : content])));
   await writeSite(site, { model: modelOf("old") });
   await writeSite(site, { model: modelOf("new") });
   writeFileSync(join(site, "page.css"), "/* mine */");
   await expect(writeSite(site, { model: modelOf("newer") })).rejects.toThrow(/page.css is in the way/);
   const read = (name: string) => readFileSync(join(site, name), "utf8");
-  expect(["notes.txt", "page.css", "model/model.json"].map(read)).toEqual([TEXT, "/* mine */", "new"]);
+  expect(["notes.txt", "page.css", "model/encoder.bin"].map(read)).toEqual([TEXT, "/* mine */", "new"]);
 });

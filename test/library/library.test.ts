@@ -74,14 +74,16 @@ test("a character stays one entity over a long distance", async () => {
   expect(entities.filter(({ name }) => name === "Matilde")).toMatchObject([{ mentions: { length: 4 } }]);
 });
 
-test("a sentence too long for the encoder is still resolved", async () => {
-  const { pronouns } = await resolver.resolve(
-    `Eva escribió a ${"Wojciechowska-Brzeczyszczykiewicz, ".repeat(60)}y después cerró el sobre y lo firmó.`,
-    {
-      language: "es",
-    },
-  );
+test("a sentence too long for the encoder is still resolved, and so is the next", async () => {
+  const long = `Eva escribió a ${"Wojciechowska-Brzeczyszczykiewicz, ".repeat(60)}y después cerró el sobre y lo firmó.`;
+  const { sentences, pronouns } = await resolver.resolve(`${long} Ana llegó. Estaba cansada.`, {
+    language: "es",
+    words: true,
+  });
+  expect(sentences[0].words).toHaveLength(132);
+  expect(sentences[0].words.filter(({ head }) => head === 0)).toHaveLength(1);
   expect(pronouns.map(({ text }) => text)).toContain("lo");
+  expect(pronouns.at(-1)).toMatchObject({ text: "Estaba", antecedent: { text: "Ana" } });
 });
 
 test("the explanation lists the candidates and their evidence", async () => {

@@ -46,7 +46,13 @@ export async function* analyseSentences(
       tokens += covered.length;
       const { start, end, paragraph, tokens: all } = sentences[index] as SlottedSentence;
       if (tokens < all.length) continue;
-      const predicted = { index: firstIndex + index, start, end, paragraph, words: decoded.map(({ word }) => word) };
+      const predicted = {
+        index: firstIndex + index,
+        start,
+        end,
+        paragraph,
+        words: withTitlesAttached(decoded.map(({ word }) => word)),
+      };
       yield withMentions(completed(given?.[predicted.index], predicted), decoded, language, keys);
       [decoded, tokens] = [[], 0];
     }
@@ -63,6 +69,17 @@ function appended(earlier: DecodedWord[], later: DecodedWord[]): DecodedWord[] {
     ...(word.head === 0 ? { head: root.id, deprel: "parataxis" } : { head: word.head + earlier.length }),
   });
   return [...earlier, ...later.map((each) => ({ ...each, word: moved(each.word) }))];
+}
+
+/** The Turkish treebanks hardly have _Dr. Ahmet_, and the parser would make two phrases of it. */
+function withTitlesAttached(words: readonly Word[]): Word[] {
+  const isUnder = (word: Word | undefined, title: Word): boolean =>
+    word !== undefined && (word === title || isUnder(words[word.head - 1], title));
+  return words.map((word) => {
+    const name = words[word.id];
+    const isTitle = name?.upos === "PROPN" && /^\p{Lu}\p{L}{1,4}\.$/u.test(word.form) && !isUnder(name, word);
+    return isTitle ? { ...word, upos: "PROPN", nameType: "person", head: name.id, deprel: "compound" } : word;
+  });
 }
 
 function completed(given: Sentence | undefined, predicted: Sentence): Sentence {

@@ -6,7 +6,9 @@ import type { Model, Network } from "./runtime.js";
 import type { SlottedSentence, SlottedToken } from "./slots.js";
 
 /** The encoder has 512 positions. */
-const LONGEST_PASSAGE = 500;
+const LONGEST_SENTENCE = 500;
+/** A longer one is mostly a list, which blurs whatever is read with it. So it is read in small parts, each alone. */
+const LONGEST_PART = 100;
 
 /** A sentence, or a part of one that is too long for the encoder. */
 export interface Passage {
@@ -21,9 +23,14 @@ export function* windows(
   language: Language,
   { vocabulary, windowPieces }: Pick<Model, "vocabulary" | "windowPieces">,
 ): Generator<Passage[]> {
-  const passages = (sentence: number, tokens: readonly SlottedToken[], opensParagraph: boolean): Passage[] => {
+  const passages = (
+    sentence: number,
+    tokens: readonly SlottedToken[],
+    opensParagraph: boolean,
+    limit = LONGEST_PART,
+  ): Passage[] => {
     const input = sentenceInput(tokens, opensParagraph, language, vocabulary);
-    if (input.pieces.length <= LONGEST_PASSAGE) return [{ sentence, tokens, input }];
+    if (input.pieces.length <= limit) return [{ sentence, tokens, input }];
     const half = tokens.length >> 1;
     return [
       ...passages(sentence, tokens.slice(0, half), opensParagraph),
@@ -33,13 +40,15 @@ export function* windows(
   let window: Passage[] = [];
   let size = 0;
   for (const [index, { tokens, paragraph }] of sentences.entries()) {
-    for (const passage of passages(index, tokens, sentences[index - 1]?.paragraph !== paragraph)) {
-      if (size > 0 && size + passage.input.pieces.length > windowPieces) {
+    const own = passages(index, tokens, sentences[index - 1]?.paragraph !== paragraph, LONGEST_SENTENCE);
+    for (const passage of own) {
+      const room = own.length > 1 ? windowPieces : passage.input.pieces.length;
+      if (size > 0 && size + room > windowPieces) {
         yield window;
         [window, size] = [[], 0];
       }
       window.push(passage);
-      size += passage.input.pieces.length;
+      size += room;
     }
   }
   if (size > 0) yield window;
@@ -51,7 +60,14 @@ export function windowInputs(window: readonly Passage[], language: Language): Pa
   const slots: number[] = [];
   for (const [passage, { input }] of window.entries()) {
     for (const { firstPiece, lastPiece, kind } of input.slots) {
-      slots.push(pieces.length + firstPiece, pieces.length + lastPiece, kind, SCHEMES[language], passage, input.hints[firstPiece] ?? 0);
+      slots.push(
+        pieces.length + firstPiece,
+        pieces.length + lastPiece,
+        kind,
+        SCHEMES[language],
+        passage,
+        input.hints[firstPiece] ?? 0,
+      );
     }
     pieces.push(...input.pieces);
   }

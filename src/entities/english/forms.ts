@@ -59,8 +59,10 @@ function paradigmOf(link: FollowedLink, { code, agreement, glossing }: LanguageP
   if (isPlural) return THEY;
   if (referent.isPerson === false || glossing.isNeuter(pronoun, referent.isPerson !== null)) return IT;
   if (!referent.isPerson) return undefined;
-  // A form that disagrees with the rest of its chain is likelier right than the link is.
-  const sex = referent.sex && pronoun.gender && pronoun.gender !== referent.sex ? pronoun.gender : referent.sex;
+  // A form that disagrees with the rest of its chain is likelier right than the link is. A zero's gender is only read
+  // off the tree, and the learned resolver has weighed the same words.
+  const shown = link.referent && pronoun.kind === "zero" ? null : pronoun.gender;
+  const sex = referent.sex && (shown ?? referent.sex);
   return sex === "feminine" ? SHE : sex === "masculine" ? HE : undefined;
 }
 

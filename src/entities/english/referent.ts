@@ -5,15 +5,19 @@ import { type Clue, isEpicene, phraseClue, predicateClue, pronounClue } from "./
 
 const referents = new WeakMap<Chain, Referent>();
 
+/** Below this a link is likelier wrong than right, and only the pronoun's own clause is believed. */
+const LEAST_CONFIDENCE = 0.5;
+
 /**
  * What a pronoun stands for. The learned resolver says so itself. After the others, word lists tell, and the
  * antecedent is asked first, since one wrong link can mix two entities in a chain.
  */
 export function referentOf(
-  { pronoun, antecedent, chain, referent, parts }: FollowedLink,
+  { pronoun, antecedent, chain, confidence, referent, parts }: FollowedLink,
   language: Language,
 ): Referent {
   if (referent) return { ...referent, number: parts ? "plural" : (antecedent?.number ?? pronoun.number) };
+  if (confidence !== null && confidence < LEAST_CONFIDENCE) return weigh([pronoun], language);
   const whole = referents.get(chain) ?? weigh(chain.mentions, language);
   referents.set(chain, whole);
   if (!antecedent) return whole;

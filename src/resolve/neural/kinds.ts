@@ -1,33 +1,60 @@
-import { type Mention, REFERENT_KINDS } from "../../core/mention.js";
+import { type Gender, type Mention, nameTypeOf, REFERENT_KINDS } from "../../core/mention.js";
 import type { Link } from "../../core/resolved.js";
+import type { Language } from "../../core/syntax.js";
+import { lowerCase } from "../../languages/letters.js";
+import { wordsIn } from "../../languages/names.js";
+import { packFor } from "../../languages/registry.js";
 import type { Judgement, Verdict } from "./judgement.js";
 import type { Pointer } from "./pointers.js";
 
 const SURE = 0.7;
 /** A sex must have this much of the probability of being a person, and this much of that of the two sexes. */
-const SHOWN = 0.5;
-const UNDISPUTED = 0.85;
+const SHOWN = 0.62;
+const UNDISPUTED = 0.82;
 
-/** He, she or it for each pronoun: what the linker says at the pronoun, weighed with what it says of its entity's phrases. */
+/** How many of the linker's judgements a phrase that spells its sex out is worth. */
+const SPELLED_OUT = 5;
+
+/** The sex that a title, a kinship word or a person's name gives. The linker sees only one word of a phrase. */
+function spelledSex(mention: Mention, language: Language): Gender | null {
+  if (mention.conjuncts || mention.number === "plural") return null;
+  const { women, men, people } = packFor(language).lexicon;
+  const isName = mention.kind === "name";
+  if (isName && nameTypeOf(mention) !== "person") return null;
+  const nouns = wordsIn(mention.sentence, mention.headSpan).flatMap(({ form, lemma }) => [form, lemma]);
+  const isAmong = (list: ReadonlySet<string>) => nouns.some((noun) => list.has(lowerCase(noun, language)));
+  if (isAmong(women)) return "feminine";
+  // A treebank may give _señor_ as the lemma of _señora_.
+  if (isAmong(men)) return mention.gender ?? "masculine";
+  return isName || isAmong(people) ? mention.gender : null;
+}
+
+/** He, she or it for each pronoun: what the linker says at the pronoun, weighed with what its entity's phrases tell. */
 export function referentKinds(
   pointers: readonly Pointer[],
   { sets }: Judgement,
+  language: Language,
 ): (verdict: Verdict) => NonNullable<Link["referent"]> {
-  const sums = new Map<Mention, number[]>();
+  const entities = new Map<Mention, { sums: number[]; total: number; weight: number }>();
   for (const { mention, isPhrase, kinds } of pointers) {
     if (!isPhrase || kinds.length === 0) continue;
-    const sum = sums.get(sets.find(mention));
-    sums.set(
-      sets.find(mention),
-      kinds.map((probability, kind) => probability + (sum?.[kind] ?? 0)),
-    );
+    const entity = entities.get(sets.find(mention)) ?? { sums: kinds.map(() => 0), total: 0, weight: 1 };
+    const sex = spelledSex(mention, language);
+    const own = sex
+      ? REFERENT_KINDS.map((kind) => (kind === (sex === "feminine" ? "she" : "he") ? SPELLED_OUT : 0))
+      : kinds;
+    entities.set(sets.find(mention), {
+      sums: entity.sums.map((sum, kind) => sum + (own[kind] ?? 0)),
+      total: entity.total + (sex ? SPELLED_OUT : 1),
+      weight: sex ? SPELLED_OUT : entity.weight,
+    });
   }
   return ({ pointer, named }) => {
     const weighed = [...pointer.kinds];
     for (const { likeliest, probability } of named) {
-      const sum = sums.get(sets.find(likeliest.mention)) ?? [];
-      const phrases = sum.reduce((total, each) => total + each, 0);
-      for (const [kind, each] of sum.entries()) weighed[kind] = (weighed[kind] ?? 0) + (probability * each) / phrases;
+      const { sums = [], total = 1, weight = 1 } = entities.get(sets.find(likeliest.mention)) ?? {};
+      for (const [kind, sum] of sums.entries())
+        weighed[kind] = (weighed[kind] ?? 0) + (probability * weight * sum) / total;
     }
     const total = weighed.reduce((sum, each) => sum + each, 0);
     const [he = 0, she = 0, it = 0] = (["he", "she", "it"] as const).map(

@@ -15,7 +15,7 @@ export const neural: Resolver = {
   resolve({ language, text, mentions }, { linked, explain: explains }) {
     if (!linked) throw new TypeError("The learned resolver was run without the model.");
     const judgement = judge(linked, language);
-    const referentOf = referentKinds(linked.pointers, judgement);
+    const referentOf = referentKinds(linked.pointers, judgement, language);
     const links = judgement.verdicts.map((verdict): Link => {
       const { pointer, antecedent, confidence, named, parts } = verdict;
       const alternatives = named

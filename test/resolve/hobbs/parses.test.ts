@@ -1,20 +1,36 @@
 import { describe, expect, test } from "vitest";
 import { findMentions } from "../../../src/analyse/find-mentions.js";
+import { UNCALIBRATED } from "../../../src/analyse/model/calibration.js";
+import { isNounPhrase } from "../../../src/core/mention.js";
 import type { Language } from "../../../src/core/syntax.js";
 import { followLinks } from "../../../src/entities/follow-links.js";
 import { hobbs, hobbsRanked } from "../../../src/resolve/hobbs/hobbs.js";
-import type { ResolverContext } from "../../../src/resolve/resolver.js";
 import { toDocument } from "../../../src/write/to-document.js";
 import { parse } from "../../helpers/parse.js";
 import { answers } from "./answers.js";
 
-function resolve(language: Language, notation: string, probability?: ResolverContext["probability"]) {
+/** A linker that gives each pronoun these probabilities. */
+function linkedBy(mentions, probability) {
+  const pointers = mentions.map((mention) => {
+    const isPhrase = isNounPhrase(mention);
+    const options = mentions
+      .map((other, target) => ({
+        target,
+        probability: isPhrase || !isNounPhrase(other) ? 0 : probability(mention, other),
+      }))
+      .filter((option) => option.probability > 0);
+    return { mention, isPhrase, certainty: 1, options, none: Number(isPhrase), kinds: [] };
+  });
+  return { pointers, calibration: UNCALIBRATED };
+}
+
+function resolve(language: Language, notation: string, probability?) {
   const parsed = parse(language, notation);
   const analysis = { ...parsed, mentions: findMentions(parsed) };
   const resolution = (probability ? hobbsRanked : hobbs).resolve(analysis, {
     explain: true,
     settings: {},
-    probability,
+    linked: probability && linkedBy(analysis.mentions, probability),
   });
   return toDocument(followLinks(parsed, resolution));
 }

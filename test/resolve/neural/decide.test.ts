@@ -53,3 +53,9 @@ test.each([
   const said = { Eva: { kind: ofPhrase }, Sonrió: { to: { Eva: 1 }, kind: ofPronoun } };
   expect(decided(`${SAW} | ${verb("Sonrió")}`, said).pronouns[0].english).toBe(english);
 });
+
+test("a kinship word outweighs what the linker makes of it", () => {
+  const notation = `La/DET/2:det abuela/NOUN/3:nsubj/Sing,Fem ${verb("llegó")} | ${verb("Sonrió")}`;
+  const said = { abuela: { kind: "he" }, Sonrió: { to: { abuela: 1 }, kind: "he" } };
+  expect(decided(notation, said).pronouns[0].english).toBe("she");
+});

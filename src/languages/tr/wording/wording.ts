@@ -20,7 +20,7 @@ const ALWAYS_CAPITALIZED =
   /^(?:Türk|Kürt|Arap|Rus|Alman|İngiliz|Fransız|İtalyan|İspanyol|Yunan|Japon|Çin|Amerika|Avrupa|Müslüman|Hristiyan|Osmanlı|Allah|Tanrı)/;
 
 export const TURKISH_WORDING: Wording = {
-  minConfidence: 0.75,
+  minConfidence: 0.9,
   minorWords: new RegExp(`^(?:ve|${[...TITLES].join("|")})$`),
   keepsCapital: (word, isProper, next) => isProper || ALWAYS_CAPITALIZED.test(word.form) || opensName(word, next),
   readingOf,
