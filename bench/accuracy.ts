@@ -48,6 +48,7 @@ async function report(data: string, { model }: { model?: string }): Promise<void
       if (conll)
         notes.push(`${name}: ${others.map(([measure, score]) => `${measure} ${score?.f1.toFixed(1)}`).join(", ")}`);
     }
+    rows.push(row(`All \`${language}\`, pooled`, sets.flat()));
     const mean = sum(sets, (scores) => summarize(scores).rightName?.all.f1 ?? 0) / sets.length;
     notes.push(
       `${language}: mean right name ${mean.toFixed(1)}, calibration error ${summarize(sets.flat()).calibration?.expectedError.toFixed(1)}`,
