@@ -22,9 +22,11 @@ const COLUMNS = [
   "Calibration error",
 ];
 
-function row(name: string, scores: readonly DocumentScore[]): string[] {
+function row(name: string, scores: readonly DocumentScore[], isPooled = false): string[] {
   const { rightName, detection, person, calibration } = summarize(scores);
-  const measures = [rightName?.all, rightName?.zeros, rightName?.overt, detection, person?.addressee, person?.speaker];
+  // Not every set marks _usted_.
+  const addressee = isPooled ? undefined : person?.addressee;
+  const measures = [rightName?.all, rightName?.zeros, rightName?.overt, detection, addressee, person?.speaker];
   const cells = measures.map((score) => (score && score.gold >= 10 ? score.f1.toFixed(1) : ""));
   return [name, ...cells, calibration?.expectedError.toFixed(1) ?? ""];
 }
@@ -48,7 +50,7 @@ async function report(data: string, { model }: { model?: string }): Promise<void
       if (conll)
         notes.push(`${name}: ${others.map(([measure, score]) => `${measure} ${score?.f1.toFixed(1)}`).join(", ")}`);
     }
-    rows.push(row(`All \`${language}\`, pooled`, sets.flat()));
+    rows.push(row(`All \`${language}\`, pooled`, sets.flat(), true));
     const mean = sum(sets, (scores) => summarize(scores).rightName?.all.f1 ?? 0) / sets.length;
     notes.push(
       `${language}: mean right name ${mean.toFixed(1)}, calibration error ${summarize(sets.flat()).calibration?.expectedError.toFixed(1)}`,

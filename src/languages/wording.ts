@@ -48,7 +48,7 @@ export interface Site {
 
 /** How one language names entities and fits the names in. Each gives nothing where the result would be doubtful. */
 export interface Wording {
-  /** The default: the lowest at which nine names in ten are right on every development set: `npm run bench:rewrite`. */
+  /** The default, at which nine names in ten are right on every development set: `npm run bench:rewrite`. */
   readonly minConfidence: number;
   /** Articles, titles and the like, in lower case: they do not tell one label from another. */
   readonly minorWords: RegExp;
