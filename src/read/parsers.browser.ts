@@ -6,11 +6,13 @@ import * as markdown from "./markdown.js";
 import type { PARSERS as LAZY } from "./parsers.js";
 import * as table from "./records/table.js";
 import * as subtitles from "./subtitles/subtitles.js";
+import * as xliff from "./xliff/xliff.js";
 
 export const PARSERS: typeof LAZY = {
   markdown: async () => markdown,
   html: async () => html,
   subtitles: async () => subtitles,
+  xliff: async () => xliff,
   docx: async () => docx,
   table: async () => table,
   fileType: async () => ({ fileTypeFromBuffer }),

@@ -19,7 +19,7 @@ const READERS: Readonly<Record<ProseFormatName, Reader>> = {
   srt: subtitles("srt"),
   vtt: subtitles("vtt"),
   ass: subtitles("ass"),
-  xliff: async (source, file) => (await import("./xliff/xliff.js")).readXliff(source, file),
+  xliff: async (source, file) => (await PARSERS.xliff()).readXliff(source, file),
   // `openFile` has taken the text out of its bytes.
   docx(source) {
     if (formatOfText(source) !== "docx") return readPlain(source);
