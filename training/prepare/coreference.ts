@@ -5,12 +5,13 @@ import { isPronoun, type Mention, type Person, type Zero } from "../../src/core/
 import type { Word } from "../../src/core/syntax.js";
 import { children, relation } from "../../src/core/tree.js";
 import { goldFromLabelled } from "../../src/evaluate/gold.js";
+import { overlaps } from "../../src/evaluate/span-index.js";
 import { isCapitalized } from "../../src/languages/letters.js";
 import { packFor } from "../../src/languages/registry.js";
 import { type ConlluDocument, isEmptyNode } from "../../src/read/conllu/read.js";
 import type { LabelledDocument } from "../../src/read/labelled.js";
 import type { Annotated, AnnotatedMention } from "./annotated.js";
-import { carries, overlaps } from "./labelled-sets.js";
+import { carries } from "./labelled-sets.js";
 import { agreeingWord } from "./treebanks.js";
 
 function conjuncts({ sentence, head }: Pick<Mention, "sentence" | "head">): Word[] {

@@ -2,13 +2,10 @@ import { DROPPED_POSSESSOR, DROPPED_SUBJECT, FORMAL, PRONOUN, SCHEMES, UPOS } fr
 import { guessSlots, type SlottedSentence, splitToken } from "../../src/analyse/model/slots.js";
 import { segment } from "../../src/analyse/segment/segment.js";
 import type { Language, Span, Word } from "../../src/core/syntax.js";
+import { overlaps } from "../../src/evaluate/span-index.js";
 import { lowerCase } from "../../src/languages/letters.js";
 import type { LabelledDocument } from "../../src/read/labelled.js";
 import type { Annotated, AnnotatedWord } from "./annotated.js";
-
-export function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
-}
 
 /** The document's tokens, certain of the attached pronouns that are labelled. */
 function slottedSentences(document: LabelledDocument, language: Language): SlottedSentence[] {
