@@ -7,6 +7,8 @@ import { foldCase } from "./letters.js";
 export interface Conventions {
   /** Abbreviations that something always follows: _Sr._, _Prof._ */
   readonly titles: ReadonlySet<string>;
+  /** Abbreviations that belong to a person's name: _Dr._, but not _Avda._ */
+  readonly personalTitles: ReadonlySet<string>;
   /** Abbreviations that can end a sentence: _etc._ */
   readonly abbreviations: ReadonlySet<string>;
   /** Abbreviations only before a number, and otherwise plain words: _art. 5_, _No. 7_. */

@@ -29,6 +29,7 @@ registerLanguage({
   profile: { ...profile("Italian", /gli|zz|cch/, "il gli della che è non molto era"), shapes: [], letters: "àèìòù" },
   conventions: {
     titles: wordSet("dott"),
+    personalTitles: wordSet("dott"),
     abbreviations: NONE,
     numberLabels: NONE,
     letterLabels: NONE,

@@ -3,6 +3,7 @@ import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { hasTree } from "../../core/tree.js";
 import { packFor } from "../../languages/registry.js";
 import { sentenceMentions } from "../find-mentions.js";
+import { withTitlesAttached } from "../titles.js";
 import { type Anchor, anchorOf, Keys } from "./anchors.js";
 import { type DecodedWord, Decoder } from "./decode.js";
 import { runAhead } from "./run-ahead.js";
@@ -51,7 +52,10 @@ export async function* analyseSentences(
         start,
         end,
         paragraph,
-        words: withTitlesAttached(decoded.map(({ word }) => word)),
+        words: withTitlesAttached(
+          decoded.map(({ word }) => word),
+          language,
+        ),
       };
       yield withMentions(completed(given?.[predicted.index], predicted), decoded, language, keys);
       [decoded, tokens] = [[], 0];
@@ -69,17 +73,6 @@ function appended(earlier: DecodedWord[], later: DecodedWord[]): DecodedWord[] {
     ...(word.head === 0 ? { head: root.id, deprel: "parataxis" } : { head: word.head + earlier.length }),
   });
   return [...earlier, ...later.map((each) => ({ ...each, word: moved(each.word) }))];
-}
-
-/** The Turkish treebanks hardly have _Dr. Ahmet_, and the parser would make two phrases of it. */
-function withTitlesAttached(words: readonly Word[]): Word[] {
-  const isUnder = (word: Word | undefined, title: Word): boolean =>
-    word !== undefined && (word === title || isUnder(words[word.head - 1], title));
-  return words.map((word) => {
-    const name = words[word.id];
-    const isTitle = name?.upos === "PROPN" && /^\p{Lu}\p{L}{1,4}\.$/u.test(word.form) && !isUnder(name, word);
-    return isTitle ? { ...word, upos: "PROPN", nameType: "person", head: name.id, deprel: "compound" } : word;
-  });
 }
 
 function completed(given: Sentence | undefined, predicted: Sentence): Sentence {

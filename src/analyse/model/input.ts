@@ -36,7 +36,7 @@ export function sentenceInput(
   tokens.forEach(({ token, attached }, index) => {
     const form = plainMarks(shouted ? calmed(token.form, index === 0, language) : token.form);
     const spaced = tokens[index - 1]?.token.end !== token.start;
-    const encoded = vocabulary.encode(spaced ? `▁${form}` : form);
+    const encoded = familiarPieces(spaced ? `▁${form}` : form, vocabulary);
     const firstPiece = pieces.length;
     const lastPiece = firstPiece + encoded.length - 1;
     const place = index > 0 ? "inside" : opensParagraph ? "paragraph" : "sentence";
@@ -47,6 +47,19 @@ export function sentenceInput(
     for (const word of attached) slots.push({ firstPiece, lastPiece, kind: 2 + ATTACHED_WORDS.indexOf(word) });
   });
   return { pieces, hints, slots };
+}
+
+/** A footnote's number (_dedi12_) or an old circumflex (_nihâyet_) would break a known word into rare pieces. */
+function familiarPieces(form: string, vocabulary: PieceVocabulary): readonly number[] {
+  const written = vocabulary.encode(form);
+  if (!/[\dâîûÂÎÛ]/.test(form)) return written;
+  const bare = form
+    .replace(/(?<=\p{Ll}{4})\d{1,3}$/u, "")
+    .normalize("NFD")
+    .replaceAll("\u0302", "")
+    .normalize();
+  const plain = vocabulary.encode(bare);
+  return plain.length < written.length ? plain : written;
 }
 
 /** Capitals throughout would be cut into rare pieces; an acronym or two are not that. */

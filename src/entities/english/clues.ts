@@ -1,10 +1,9 @@
 import { type Gender, isNounPhrase, type Mention } from "../../core/mention.js";
 import { nameWords } from "../../core/phrase.js";
-import { withoutSuffix } from "../../core/suffix.js";
 import type { Language, Sentence, Word } from "../../core/syntax.js";
 import { child, children, parent, predicateOf, relation } from "../../core/tree.js";
 import { firstNameGender, toGender } from "../../languages/features.js";
-import { lowerCase } from "../../languages/letters.js";
+import { lemmaOf, sexOfNoun } from "../../languages/listed-nouns.js";
 import { packFor } from "../../languages/registry.js";
 
 /** What one mention tells. */
@@ -12,25 +11,6 @@ export interface Clue {
   /** `likely` clues count only where no sure one does: a firm may think, and an unlisted noun may be a person. */
   readonly kind?: "person" | "thing" | "animal" | "likely person" | "likely thing" | undefined;
   readonly sex?: Gender | null | undefined;
-}
-
-/** A noun's lemma, or else the stem of its form, if a list has that. */
-function lemmaOf({ lemma, form, upos }: Word, language: Language): string {
-  const [given = "", written = ""] = [lemma, form].map((text) => lowerCase(withoutSuffix(text), language));
-  const { women, men, people, epicenes, animals, things, stems } = packFor(language).lexicon;
-  const isListed = (noun: string) => [women, men, people, epicenes, animals, things].some((list) => list.has(noun));
-  // A lemma that fits the form is believed: _karın_ is "belly" before it is "your wife".
-  const doubted = upos === "NOUN" && (given === written || !written.startsWith(given.slice(0, -1)));
-  return (doubted ? stems(written).find(isListed) : undefined) ?? (given === "_" ? written : given);
-}
-
-function sexOfNoun(word: Word | undefined, language: Language): Gender | null {
-  if (!word) return null;
-  // A treebank may give _señor_ as the lemma of _señora_.
-  const spellings = [lowerCase(word.form, language), lemmaOf(word, language)];
-  const { women, men } = packFor(language).lexicon;
-  if (spellings.some((noun) => women.has(noun))) return "feminine";
-  return spellings.some((noun) => men.has(noun)) && word.feats.Gender !== "Fem" ? "masculine" : null;
 }
 
 export function phraseClue(mention: Mention, language: Language): Clue {

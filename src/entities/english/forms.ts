@@ -34,16 +34,6 @@ export function englishForm(link: FollowedLink, language: AnyLanguage): EnglishF
   return paradigmOf(link, pack)?.[slotOf(link.pronoun, pack.glossing)] ?? "unknown";
 }
 
-/** _Usted_ or what stands for it, and the one who is asked in _Don Emilio, ¿quiere sentarse?_ */
-export function isAddressee({ pronoun, antecedent }: FollowedLink): boolean {
-  if (pronoun.formal) return true;
-  const { words } = pronoun.sentence;
-  const isCalled = antecedent?.head.deprel === "vocative" && antecedent.sentence === pronoun.sentence;
-  return (
-    isCalled && words.at(-1)?.form === "?" && words.some(({ form, start }) => form === "¿" && start < pronoun.start)
-  );
-}
-
 function paradigmOf(link: FollowedLink, { code, agreement, glossing }: LanguagePack): Paradigm | undefined {
   const { pronoun, antecedent } = link;
   const referent = referentOf(link, code);
@@ -53,7 +43,7 @@ function paradigmOf(link: FollowedLink, { code, agreement, glossing }: LanguageP
     antecedent && (pronoun.role === "possessor" || pronoun.number !== "plural") ? antecedent.number : null;
   const isPlural = ((showsNumber ? pronoun.number : byPhrase) ?? pronoun.number ?? referent.number) === "plural";
   if (pronoun.person === 1) return isPlural ? WE : I;
-  if (pronoun.person === 2 || isAddressee(link)) return isPlural ? YOU_ALL : YOU;
+  if (pronoun.person === 2 || pronoun.formal) return isPlural ? YOU_ALL : YOU;
   const stated = link.chain.given?.english;
   if (stated && !(isPlural && showsNumber && pronoun.number)) return STATED[stated];
   if (isPlural) return THEY;

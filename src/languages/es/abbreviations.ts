@@ -1,12 +1,16 @@
 import type { Conventions } from "../conventions.js";
 import { wordSet } from "../word-set.js";
 
+const PERSONAL_TITLES = `
+  sr sra srta sres sras srs srtas dr dra dres dras dña dn prof profa lic lcdo lcda ldo lda ing arq mtro mtra
+  gral tte cnel cmdte sgto pdte pdta excmo excma ilmo ilma exmo illmo rvdo rev pbro mons fr hno hna mr mrs ms mme mlle
+`;
+
 export const SPANISH_CONVENTIONS: Conventions = {
   titles: wordSet(`
-    sr sra srta sres sras srs srtas dr dra dres dras dña dn prof profa lic lcdo lcda ldo lda ing arq mtro mtra
-    gral tte cnel cmdte sgto pdte pdta excmo excma ilmo ilma exmo illmo rvdo rev pbro mons fr sto sta hno hna
-    mr mrs ms mme mlle st av avda pza ctra cf cfr vs ej p.ej aprox dpto depto atte ed trad tel telf tfno apdo
+    ${PERSONAL_TITLES} sto sta st av avda pza ctra cf cfr vs ej p.ej aprox dpto depto atte ed trad tel telf tfno apdo
   `),
+  personalTitles: wordSet(`${PERSONAL_TITLES} d`),
   abbreviations: wordSet(`
     etc ud uds vd vds ee uu ee.uu s.a s.l a.c d.c a.m p.m cía ltda inc corp co jr hnos admón dcha izq izqda ibíd íd op cit eds
     pág págs pag núm nro máx mín ptas pts hs hrs sig sigs ss vdes

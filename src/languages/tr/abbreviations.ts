@@ -1,11 +1,16 @@
 import type { Conventions } from "../conventions.js";
 import { wordSet } from "../word-set.js";
 
+const PERSONAL_TITLES = `
+  dr prof doç doc yrd uzm op dt ecz müh öğr sn bn hz alb yb yzb ütğm tğm bnb Org korg tümg tuğg Gen mr mrs ms
+`;
+
 export const TURKISH_CONVENTIONS: Conventions = {
   titles: wordSet(`
-    dr prof doç doc yrd uzm op dt ecz müh öğr arş sn bn hz alb yb yzb ütğm tğm bnb Org korg tümg tuğg Gen amb
-    mr mrs ms st bkz bk örn krş çev Haz ed mah mh cad cd Sok sk bulv blv apt gn md müd ltd tic üniv fak ing Alm fr Lat osm
+    ${PERSONAL_TITLES} arş amb st bkz bk örn krş çev Haz ed mah mh cad cd Sok sk bulv blv apt gn md müd ltd tic üniv fak
+    ing Alm fr Lat osm
   `),
+  personalTitles: wordSet(`${PERSONAL_TITLES} Av`),
   abbreviations: wordSet("vb vs vd yy şti inc co jr Yay sf dk mö"),
   numberLabels: wordSet("no nu tel mad şek ö d"),
   letterLabels: wordSet("plan vitamin hepatit ° º"),

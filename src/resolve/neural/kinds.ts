@@ -1,7 +1,7 @@
 import { type Gender, type Mention, nameTypeOf, REFERENT_KINDS } from "../../core/mention.js";
 import type { Link } from "../../core/resolved.js";
 import type { Language } from "../../core/syntax.js";
-import { lowerCase } from "../../languages/letters.js";
+import { lemmaOf, sexOfNoun } from "../../languages/listed-nouns.js";
 import { wordsIn } from "../../languages/names.js";
 import { packFor } from "../../languages/registry.js";
 import type { Judgement, Verdict } from "./judgement.js";
@@ -18,15 +18,12 @@ const SPELLED_OUT = 5;
 /** The sex that a title, a kinship word or a person's name gives. The linker sees only one word of a phrase. */
 function spelledSex(mention: Mention, language: Language): Gender | null {
   if (mention.conjuncts || mention.number === "plural") return null;
-  const { women, men, people } = packFor(language).lexicon;
   const isName = mention.kind === "name";
   if (isName && nameTypeOf(mention) !== "person") return null;
-  const nouns = wordsIn(mention.sentence, mention.headSpan).flatMap(({ form, lemma }) => [form, lemma]);
-  const isAmong = (list: ReadonlySet<string>) => nouns.some((noun) => list.has(lowerCase(noun, language)));
-  if (isAmong(women)) return "feminine";
-  // A treebank may give _señor_ as the lemma of _señora_.
-  if (isAmong(men)) return mention.gender ?? "masculine";
-  return isName || isAmong(people) ? mention.gender : null;
+  const words = wordsIn(mention.sentence, mention.headSpan);
+  const { men, people } = packFor(language).lexicon;
+  const agreesWithSex = isName || words.some((word) => [men, people].some((list) => list.has(lemmaOf(word, language))));
+  return words.map((word) => sexOfNoun(word, language)).find(Boolean) ?? (agreesWithSex ? mention.gender : null);
 }
 
 /** He, she or it for each pronoun: what the linker says at the pronoun, weighed with what its entity's phrases tell. */

@@ -7,7 +7,6 @@ import type { Chain, FollowedLink, ResolvedText } from "../../core/resolved.js";
 import { withoutSuffix } from "../../core/suffix.js";
 import type { Language, Sentence } from "../../core/syntax.js";
 import { hasTree } from "../../core/tree.js";
-import { isAddressee } from "../../entities/english/forms.js";
 import { referentOf } from "../../entities/english/referent.js";
 import { lowerCase } from "../../languages/letters.js";
 import { packFor } from "../../languages/registry.js";
@@ -98,7 +97,7 @@ export function planRewrite(
     const plans: Plan[] = [];
     for (const link of own.toSorted((a, b) => Number(isMainSubject(b.pronoun)) - Number(isMainSubject(a.pronoun)))) {
       const { pronoun, chain } = link;
-      if (pronoun.person !== 3 || isAddressee(link) || !isTrusted(link) || named.has(chain)) continue;
+      if (pronoun.person !== 3 || pronoun.formal || !isTrusted(link) || named.has(chain)) continue;
       if (pronoun.role === "possessor" && hasUnseenSubject(sentence, own)) continue;
       if (pronoun.kind === "zero" && isMainSubject(pronoun) && opensWithKnownPerson(resolved, sentence)) continue;
       const outranks = (other: FollowedLink) =>

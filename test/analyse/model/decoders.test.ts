@@ -40,6 +40,11 @@ test("the tree decoder finds the best projective tree", () => {
 describe("the encoder's input", () => {
   const spelled = (text) => vocabulary.encode(text).map((id) => pieces[id]);
 
+  test.each(["câsas", "casas12"])("%s is read as the word that it hides", (word) => {
+    const [{ tokens }] = slotted(word);
+    expect(sentenceInput(tokens, true, "es", vocabulary).pieces).toEqual(vocabulary.encode("▁casas"));
+  });
+
   test("a word takes its likeliest pieces, and unknown letters one piece", () => {
     expect(spelled("▁casas")).toEqual(["▁casa", "s"]);
     expect(spelled("▁casa😀😀s")).toEqual(["▁casa", "<unk>", "s"]);
