@@ -1,14 +1,16 @@
 // Prints the model card's table of swapped genders: npm run bench:gender
 import { readGold } from "../src/evaluate/gold.js";
 import { LANGUAGES } from "../src/languages/registry.js";
+import { createPipeline } from "../src/node.js";
+import { scoreFromText } from "../training/development-sets.js";
 import { inBothGenders } from "./gender/texts.js";
-import { judgeAll } from "./scores.js";
 import { percent, table } from "./table.js";
 
+const pipeline = createPipeline();
 const rows: string[][] = [];
 for (const language of LANGUAGES) {
   const rightWith = async (source: string) => {
-    const scores = await judgeAll(readGold(source, { file: `gender/${language}.txt` }), language);
+    const scores = await scoreFromText(pipeline, readGold(source, { file: `gender/${language}.txt` }), language);
     const own = scores.flatMap(({ outcomes }) =>
       outcomes.filter((each) => each.expected && each.gold?.entity === "e1"),
     );

@@ -4,9 +4,11 @@ import { basename } from "node:path";
 import { seededRandom } from "../src/core/random.js";
 import type { Language, Span } from "../src/core/syntax.js";
 import { type GoldDocument, readGold } from "../src/evaluate/gold.js";
+import { summarize } from "../src/evaluate/summary.js";
 import { detectLanguage } from "../src/languages/detect.js";
 import { lowerCase, withoutDiacritics } from "../src/languages/letters.js";
-import { headlineScores } from "./scores.js";
+import { createPipeline } from "../src/node.js";
+import { scoreFromText } from "../training/development-sets.js";
 import { table } from "./table.js";
 
 /** What stands before, for and after each UTF-16 unit of a text. */
@@ -73,13 +75,15 @@ if (files.length === 0) {
   process.exit(2);
 }
 const sets = await Promise.all(files.map(async (file) => readGold(await readFile(file, "utf8"), { file })));
+const pipeline = createPipeline();
 const rows: string[][] = [];
 for (const [name, retype] of Object.entries(RETYPINGS)) {
   const row = [name];
   for (const golds of sets) {
     const language = detectLanguage(golds.map(({ text }) => text).join("\n"));
     const changed = golds.map((gold) => retyped(gold, retype(gold.text, language)));
-    row.push((await headlineScores(changed, language)).map((score) => score.toFixed(1)).join(" / "));
+    const { detection, rightName } = summarize(await scoreFromText(pipeline, changed, language));
+    row.push([detection, rightName?.zeros, rightName?.overt].map((score) => (score?.f1 ?? 0).toFixed(1)).join(" / "));
   }
   rows.push(row);
 }

@@ -1,17 +1,14 @@
 /** Chooses each model's calibration on the development sets, and writes it into that model's `model.json`. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
 import { type Calibration, calibrated } from "../src/analyse/model/calibration.js";
-import type { Language } from "../src/core/syntax.js";
-import { answersOf } from "../src/evaluate/answers.js";
 import { sum } from "../src/evaluate/counts.js";
-import { readGold } from "../src/evaluate/gold.js";
-import { judgePronouns, type Outcome } from "../src/evaluate/right-name.js";
+import type { Outcome } from "../src/evaluate/right-name.js";
+import { LANGUAGES } from "../src/languages/registry.js";
 import { BUNDLED_MODEL, LARGE, locateModel } from "../src/node/model-files.js";
 import { createPipeline } from "../src/node.js";
 import { Pipeline } from "../src/pipeline.js";
-import { DEVELOPMENT_SETS } from "./development-sets.js";
+import { scoreDevelopmentSets } from "./development-sets.js";
 
 /** The slope and shift under which the answers are likeliest. Every set weighs the same, whatever its size. */
 function likeliestLine(sets: readonly Outcome[][]): Calibration {
@@ -31,15 +28,11 @@ async function calibrate(data: string, name: string): Promise<void> {
   const model = await createPipeline({ model: name }).model();
   const pipeline = new Pipeline(async () => ({ ...model, calibration: {} }));
   const calibration: Record<string, Calibration> = {};
-  for (const [language, files] of Object.entries(DEVELOPMENT_SETS) as [Language, string[]][]) {
-    const sets: Outcome[][] = [];
-    for (const file of files) {
-      const outcomes: Outcome[] = [];
-      for (const gold of readGold(readFileSync(join(data, file), "utf8"), { file })) {
-        outcomes.push(...judgePronouns(gold, answersOf(await pipeline.resolve(gold.text, { language }))));
-      }
-      sets.push(outcomes.filter(({ given }) => given));
-    }
+  for (const language of LANGUAGES) {
+    const scored = await scoreDevelopmentSets(pipeline, data, language);
+    const sets = [...scored.values()].map((set) =>
+      set.flatMap(({ outcomes }) => outcomes.filter(({ given }) => given)),
+    );
     calibration[language] = likeliestLine(sets);
     console.log(name, language, JSON.stringify(calibration[language]));
   }
