@@ -5,12 +5,13 @@ import { isPronoun, type Mention, type Person, type Zero } from "../../src/core/
 import type { Word } from "../../src/core/syntax.js";
 import { children, relation } from "../../src/core/tree.js";
 import { goldFromLabelled } from "../../src/evaluate/gold.js";
+import { isSameForSpeaker } from "../../src/evaluate/pronoun-forms.js";
 import { overlaps } from "../../src/evaluate/span-index.js";
 import { isCapitalized } from "../../src/languages/letters.js";
 import { packFor } from "../../src/languages/registry.js";
 import { type ConlluDocument, isEmptyNode } from "../../src/read/conllu/read.js";
 import type { LabelledDocument } from "../../src/read/labelled.js";
-import type { Annotated, AnnotatedMention } from "./annotated.js";
+import type { Annotated, AnnotatedMention, AnnotatedWord } from "./annotated.js";
 import { carries } from "./labelled-sets.js";
 import { agreeingWord } from "./treebanks.js";
 
@@ -38,6 +39,15 @@ function corpusEntities(gold: ConlluDocument): (mention: Mention) => string | un
   };
 }
 
+/** The corpus often has a third person for the _yo_ of _"Pensaba que era romana, pero he sabido…"_. */
+function withoutDoubtfulPersons(words: readonly AnnotatedWord[]): readonly AnnotatedWord[] {
+  if (!words.some(({ feats }) => feats.Person === "1" && feats.Number !== "Plur")) return words;
+  return words.map((word) => {
+    const { [DROPPED_SUBJECT]: person, Person: _, ...labels } = word.labels;
+    return person === "3" && isSameForSpeaker(word.form) ? { ...word, labels } : word;
+  });
+}
+
 /** Finds mentions as the product does, but from the gold trees and zeros, and looks up their entities. */
 export function withCorpusEntities(document: Annotated, gold: ConlluDocument): Annotated {
   const found = document.sentences.flatMap((sentence) => {
@@ -59,8 +69,8 @@ export function withCorpusEntities(document: Annotated, gold: ConlluDocument): A
   const doubtful = new Set(found.filter((mention) => isPronoun(mention) && !isPlain(mention)).map(({ head }) => head));
   const sentences = document.sentences.map((sentence) => ({
     ...sentence,
-    words: sentence.words.map((word) =>
-      doubtful.has(word) ? word : { ...word, labels: { ...word.labels, [FORMAL]: "_" } },
+    words: withoutDoubtfulPersons(sentence.words).map((word, index) =>
+      doubtful.has(sentence.words[index] as Word) ? word : { ...word, labels: { ...word.labels, [FORMAL]: "_" } },
     ),
   }));
   return { ...document, sentences, coreference: { mentions, complete: true, marksGroups: false } };

@@ -76,11 +76,11 @@ export function treebanks(data: string): Corpus[] {
     spellings: PLAIN,
   });
   return [
-    corpus("ancora", 1, ancora(data, "train")),
+    corpus("ancora", 1.3, ancora(data, "train")),
     corpus("ancora-nocoref", 0.9, [...mixed.values()]),
     corpus("ancora-enclitic", 0.4, enclitic),
     corpus("es-treebanks", 0.2, read("es", /^es_(gsd|pud|coser)/, "es-other")),
-    corpus("tr-treebanks", 1.2, read("tr", /^tr_(boun|gb|pud|tuecl)/, "tr")),
+    corpus("tr-treebanks", 1.6, read("tr", /^tr_(boun|gb|pud|tuecl)/, "tr")),
     corpus("tr-other-treebanks", 0.4, read("tr", /^tr_(kenet|penn|framenet)/, "tr-other")),
   ];
 }
@@ -121,16 +121,16 @@ export function labelledSets(data: string): LabelledSet[] {
     files(OWN_DATA, pattern).flatMap((file) => readInlineLabels(readFileSync(file, "utf8"), { file }));
   const given = (name: string) => givenSet(data, name);
   return [
-    ["es-novels", 1.3, standOff("es-novels")],
-    ["es-plays", 1.2, standOff("es-plays")],
-    ["es-parliament", 1.4, standOff("es-parliament")],
-    ["es-clinical", 1.4, standOff("es-clinical")],
+    ["es-novels", 1.1, standOff("es-novels")],
+    ["es-plays", 0.9, standOff("es-plays")],
+    ["es-parliament", 1, standOff("es-parliament")],
+    ["es-clinical", 0.9, standOff("es-clinical")],
     ["es-written", 0.9, written(/^es-(?!brief).*\.txt$/)],
     ["es-brief", 2, written(/^es-brief.*\.txt$/)],
-    ["tr-train", 1.3, given("tr-train"), false],
+    ["tr-train", 1.5, given("tr-train"), false],
     ["tr-articles", 1, standOff("tr-articles"), false],
-    ["tr-wikipedia", 1.4, standOff("tr-wikipedia")],
-    ["tr-parliament", 1.2, standOff("tr-parliament")],
+    ["tr-wikipedia", 1.3, standOff("tr-wikipedia")],
+    ["tr-parliament", 0.8, standOff("tr-parliament")],
     ["tr-sentences", 0.4, standOff("tr-sentences"), false],
     ["tr-written-train", 0.6, given("tr-written-train"), false],
     ["tr-fiction", 1.4, written(/^tr-(prose|translated).*\.txt$/)],
