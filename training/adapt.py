@@ -1,7 +1,6 @@
 """Tunes the linker and the last layer of the tagger of a model folder, in place. adapt.ts prepares both folders."""
 
 import argparse
-import json
 from pathlib import Path
 
 import torch
@@ -10,9 +9,8 @@ from torch import Tensor
 from batches import RandomBatches
 from descent import DEVICE, descend
 from examples import Corpus, read_corpus
-from frozen import FrozenEncoder, even_batches
-from head_graphs import export_heads, restore_heads
-from network import Network
+from frozen import FrozenEncoder
+from head_graphs import export_heads, restored_heads
 
 # Low and short, since nothing here reminds the network of other text.
 RATE, EPOCHS, ROWS = 1e-4, 8, 2
@@ -27,18 +25,16 @@ def main() -> None:
     torch.manual_seed(1)
     torch.set_flush_denormal(True)
 
-    manifest = json.loads((arguments.folder / "model.json").read_text(encoding="utf-8"))
-    network = Network(None, manifest["width"], manifest)
-    restore_heads(network, arguments.folder)
+    network = restored_heads(arguments.folder)
     network.to(DEVICE).requires_grad_(False)
     tuned = [*network.linker.parameters(), *network.tagger.tags.parameters()]
     rates: dict[Tensor, float] = {parameter.requires_grad_(): RATE for parameter in tuned}
 
     corpus = Corpus(read_corpus(arguments.examples), weight=1, raw=False)
     encoder = FrozenEncoder(arguments.folder, arguments.examples.parent)
-    batches = even_batches(RandomBatches([corpus], ROWS, len(manifest["tags"]), seed=1), encoder)
+    batches = iter(RandomBatches([corpus], ROWS, len(network.labels["tags"]), seed=1, encoder=encoder))
     pieces = sum(len(example.pieces) for example in corpus.examples)
-    descend(network, rates, batches, min(MOST_STEPS, max(FEWEST_STEPS, EPOCHS * pieces // (ROWS * 400))))
+    descend(network, rates, batches, min(MOST_STEPS, max(FEWEST_STEPS, EPOCHS * pieces // (ROWS * 480))))
     export_heads(network.cpu(), arguments.folder)
 
 

@@ -6,17 +6,18 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from torch import Tensor
-from torch.utils.data import IterableDataset, get_worker_info
 
 from encoder import POSITIONS
 from examples import UNKNOWN, Corpus, Example
 
-START_PIECE, END_PIECE, MASK_PIECE = 0, 1, 3
-MASKED_SHARE = 0.03
+START_PIECE, END_PIECE = 0, 1
+SHORTEST_WINDOW = 70
 LONGEST_PASSAGE, SHORT_SHARE = 1500, 0.3
 # Texts of a sentence or two are a small share of the corpora, and what users try first.
 BRIEF_PIECES, BRIEF_WEIGHT = 60, 2
 MENTION_COLUMNS = 10
+# Passages are sorted by length this many at a time, since the linker pads each to the longest of its batch.
+SORTED_TOGETHER = 200
 
 Encoding = Callable[[Example], np.ndarray]
 
@@ -43,7 +44,7 @@ class Batch(NamedTuple):
     passages: Tensor
     """[passage]: its coverage, and whether it marks groups."""
     states: Tensor = torch.zeros(0)
-    """The encoder's output, where it is known already."""
+    """A frozen encoder's output, or a teacher's; zeros for a passage that the teacher has not read."""
 
     def to(self, device: torch.device) -> "Batch":
         moved = (table.to(device, non_blocking=True) for table in self)
@@ -74,18 +75,23 @@ class Packer:
         self.passages: list[tuple[int, int]] = []
         self.windows: list[tuple[Example, slice, int, int]] = []
 
-    def add(self, passage: Passage) -> bool:
-        """Adds the passage, unless some window of it has no room."""
-        example, _, end, limit = passage
+    def add(self, passage: Passage, partly: bool = False) -> bool:
+        """Adds the passage if it has room or, `partly`, as much as has. Says whether all of it went in."""
+        example, end, _, limit = passage
         edges = np.concatenate([[[0, 0]], example.sentences[:, :2].cumsum(0)])
         used, placed = self.used.copy(), []
-        for start, stop in window_ends(edges[:, 0], passage.start, end, limit):
+        while end < passage.end:
+            room = max(SHORTEST_WINDOW, POSITIONS - 2 - used[:, 0].min()) if partly else limit
+            start, stop = next(window_ends(edges[:, 0], end, passage.end, min(limit, room)))
             size = edges[stop] - edges[start] + [2, 0]
             free = np.flatnonzero((used + size <= POSITIONS).all(1))
             if len(free) == 0:
-                return False
+                break
             placed.append((start, stop, free[0], *used[free[0]]))
             used[free[0]] += size
+            end = stop
+        if not placed or not (partly or end == passage.end):
+            return False
         self.used = used
         self.words.append(torch.from_numpy(np.concatenate([self.write(example, edges, *each) for each in placed])))
         first, last = edges[passage.start, 1], edges[end, 1]
@@ -93,7 +99,7 @@ class Packer:
         own[:, :2] -= first
         self.mentions.append(np.insert(own, 0, len(self.passages), axis=1))
         self.passages.append((example.coverage, example.marks_groups))
-        return True
+        return end == passage.end
 
     def write(
         self, example: Example, edges: np.ndarray, start: int, stop: int, row: int, at: int, slot: int
@@ -140,41 +146,41 @@ class Packer:
         return torch.from_numpy(states)
 
 
-class RandomBatches(IterableDataset[Batch]):
+class RandomBatches:
     """An endless stream, in which each corpus has the share that its weight and its length give it."""
 
-    def __init__(self, corpora: Iterable[Corpus], rows: int, heads: int, seed: int) -> None:
+    def __init__(
+        self, corpora: Iterable[Corpus], rows: int, heads: int, seed: int, encoder: Encoding | None = None
+    ) -> None:
         weighted = [(example, corpus.weight) for corpus in corpora for example in corpus.examples]
         self.examples = [example for example, _ in weighted]
         lengths = np.array([len(example.pieces) for example in self.examples])
         draws = np.where(lengths < BRIEF_PIECES, BRIEF_WEIGHT, np.maximum(1, lengths / LONGEST_PASSAGE))
         draws *= [weight for _, weight in weighted]
         self.cumulative = draws.cumsum() / draws.sum()
-        self.rows, self.heads, self.seed = rows, heads, seed
+        self.rows, self.heads, self.seed, self.encoder = rows, heads, seed, encoder
 
     def __iter__(self) -> Iterator[Batch]:
-        worker = get_worker_info()
-        random = np.random.default_rng([self.seed, worker.id if worker else 0])
-        waiting: list[Passage] = []
+        random = np.random.default_rng(self.seed)
         while True:
-            packer = Packer(self.rows, self.heads)
-            waiting = [passage for passage in waiting if not packer.add(passage)]
-            while len(waiting) < 6:
-                passage = self.passage(random)
-                if not packer.add(passage):
-                    waiting.append(passage)
-            yield packer.batch()
+            passages = [self.passage(random) for _ in range(max(SORTED_TOGETHER, 20 * self.rows))]
+            packers = [Packer(self.rows, self.heads)]
+            for passage in sorted(passages, key=lambda each: each.example.sentences[each.start : each.end, 0].sum()):
+                if not packers[-1].add(passage, partly=True):
+                    packers.append(Packer(self.rows, self.heads))
+            filled = [packer for packer in packers if packer.passages]
+            yield from (filled[index].batch(self.encoder) for index in random.permutation(len(filled)))
 
     def passage(self, random: np.random.Generator) -> Passage:
         """Most are long. The short ones teach what to make of a chunk, or of two sentences typed into the page."""
         example = self.examples[int(np.searchsorted(self.cumulative, random.random()))]
         edges = np.concatenate([[0], example.sentences[:, 0].cumsum()])
-        size = min(random.integers(30, 250) if random.random() < SHORT_SHARE else LONGEST_PASSAGE, self.rows * 300)
+        size = min(random.integers(30, 250) if random.random() < SHORT_SHARE else LONGEST_PASSAGE, self.rows * 400)
         spare = edges[-1] - size
         start = 0 if spare <= 0 or random.random() < 0.3 else int(np.searchsorted(edges, random.integers(spare)))
         start = min(start, len(example.sentences) - 1)
         end = max(start + 1, int(np.searchsorted(edges, edges[start] + size, "right")) - 1)
-        return Passage(example, start, end, min(500, int(random.integers(160, 700))))
+        return Passage(example, start, end, min(510, int(random.integers(220, 560))))
 
 
 def whole_documents(
@@ -189,11 +195,3 @@ def whole_documents(
             packer.add(passage)
     if packer.passages:
         yield packer.batch(encoder)
-
-
-def masked(batch: Batch) -> Batch:
-    """Hiding a few pieces slows memorising."""
-    pieces = batch.pieces.clone()
-    ids = pieces[..., 0]
-    ids.masked_fill_((torch.rand(ids.shape, device=ids.device) < MASKED_SHARE) & (ids > MASK_PIECE), MASK_PIECE)
-    return batch._replace(pieces=pieces)

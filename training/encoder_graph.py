@@ -1,63 +1,21 @@
-"""Writes the encoder as an ONNX graph with int8 matrices, which lie in a file of their own.
+"""Writes the encoder as an ONNX graph with int8 matrices, which lie in a file of their own."""
 
-A few of XLM-RoBERTa's channels are tens of times larger than the rest, and one byte cannot hold both. So each product
-takes its largest input channels in float, and rounds the others within a range that was measured on text.
-"""
-
+import json
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from batches import Batch
-from encoder import HEAD_WIDTH, NORM_EPSILON, Encoder, Layer, Product
+from encoder import HEAD_WIDTH, NORM_EPSILON, PUBLISHED_NAMES, Encoder, Layer, Product
+from ranges import InputRange
 
 WEIGHTS_FILE = "encoder.bin"
-FLOAT_CHANNELS = {"project": 16, "merge": 0, "widen": 16, "narrow": 16}
 # Seven-bit weights cannot overflow the 16-bit sums of x86 processors without VNNI.
 LARGEST_WEIGHT, LARGEST_EMBEDDING = 63, 127
 MICROSOFT = "com.microsoft"
-
-
-class InputRange(NamedTuple):
-    float_channels: list[int]
-    step: float
-    zero_point: int
-
-
-def best_range(values: Tensor, float_channels: int) -> InputRange:
-    """Clipping the rarest values buys finer steps for all the others."""
-    largest = values.abs().amax(0).topk(float_channels).indices.sort().values
-    rest = values.index_fill(1, largest, 0)
-    lowest, highest = float(rest.min()), float(rest.max())
-
-    def error(low: float, high: float) -> float:
-        step, sample = (high - low) / 255, rest[::3]
-        return float(((sample.clamp(low, high) / step).round() * step - sample).square().mean())
-
-    # GELU's output has no negative tail to clip.
-    ranges = [(min(lowest * share, max(lowest, -0.2)), highest * share) for share in (1, 0.8, 0.65, 0.5, 0.4)]
-    low, high = min(ranges, key=lambda each: error(*each))
-    step = (high - low) / 255
-    return InputRange(largest.tolist(), step, round(-low / step))
-
-
-@torch.no_grad()
-def input_ranges(encoder: Encoder, batch: Batch) -> dict[str, InputRange]:
-    ranges: dict[str, InputRange] = {}
-    is_piece = batch.pieces[..., 3] >= 0
-    for name, module in encoder.named_modules():
-
-        def measure(_: nn.Module, inputs: tuple[Tensor], name: str = name) -> None:
-            ranges[name] = best_range(inputs[0][is_piece], FLOAT_CHANNELS[name.split(".")[-1]])
-
-        if isinstance(module, Product):
-            module.register_forward_pre_hook(measure)
-    encoder(*batch.pieces.unbind(2))
-    return ranges
 
 
 def rounded_rows(matrix: Tensor, largest: int) -> tuple[Tensor, Tensor]:
@@ -72,14 +30,16 @@ class Graph:
         self.constants: list[TensorProto] = []
         self.weights = bytearray()
         self.offsets: dict[str, int] = {}
+        self.idle: dict[str, str] = {}
 
-    def node(self, operator: str, inputs: Iterable[str], outputs: int = 1, **attributes: Any) -> str:
-        names = [f"{operator}{len(self.nodes)}" + (f".{index}" if index else "") for index in range(outputs)]
-        self.nodes.append(helper.make_node(operator, list(inputs), names, **attributes))
-        return names[0]
+    def node(self, operator: str, inputs: Iterable[str], **attributes: Any) -> str:
+        name = f"{operator}{len(self.nodes)}"
+        self.nodes.append(helper.make_node(operator, list(inputs), [name], **attributes))
+        return name
 
-    def constant(self, value: Tensor) -> str:
-        self.constants.append(numpy_helper.from_array(value.detach().numpy(), f"constant{len(self.constants)}"))
+    def constant(self, value: Tensor, name: str = "") -> str:
+        """restore.py finds the learned ones by name."""
+        self.constants.append(numpy_helper.from_array(value.detach().numpy(), name or f"constant{len(self.constants)}"))
         return self.constants[-1].name
 
     def external(self, name: str, value: Tensor) -> str:
@@ -91,22 +51,43 @@ class Graph:
         self.constants.append(tensor)
         return name
 
-    def product(self, name: str, module: Product, values: str) -> str:
-        channels, step, zero_point = self.ranges[name]
-        matrix, index = module.merged(), torch.tensor(channels, dtype=torch.long)
-        rounded, scales = rounded_rows(matrix.index_fill(1, index, 0), LARGEST_WEIGHT)
-        scale, zero = self.constant(torch.tensor(step)), self.constant(torch.tensor(zero_point, dtype=torch.uint8))
-        weights = [self.external(f"{name}.rounded", rounded.T), scale, self.external(f"{name}.scales", scales)]
-        inputs = [self.node("QuantizeLinear", [values, scale, zero]), *weights, zero, "", self.constant(module.bias)]
-        result = self.node("MatMulIntegerToFloat", inputs, domain=MICROSOFT)
-        if not channels:
-            return result
-        largest = self.node("Gather", [values, self.constant(index)], axis=1)
-        return self.node("Gemm", [largest, self.external(f"{name}.floats", matrix[:, index].T), result])
+    def rounded(self, values: str, step: float, zero_point: int) -> str:
+        return self.node("QuantizeLinear", [values, *self.scale_and_zero(step, zero_point)])
 
-    def add_and_norm(self, norm: nn.LayerNorm, values: str, added: str) -> str:
+    def multiplied(self, given: str, step: float, zero_point: int, weights: tuple[str, str], bias: str) -> str:
+        scale, zero = self.scale_and_zero(step, zero_point)
+        inputs = [given, weights[0], scale, weights[1], zero, "", bias]
+        return self.node("MatMulIntegerToFloat", inputs, domain=MICROSOFT)
+
+    def scale_and_zero(self, step: float, zero_point: int) -> tuple[str, str]:
+        return self.constant(torch.tensor(step)), self.constant(torch.tensor(zero_point, dtype=torch.uint8))
+
+    def products(self, name: str, module: Product, values: str) -> list[str]:
+        """One for each of the published matrices that the module holds."""
+        step, zero_point, repeated, spans, mean = self.ranges[name]
+        given = self.rounded(values, step, zero_point)
+        if repeated:
+            large = self.node("Gather", [values, self.constant(torch.tensor(repeated, dtype=torch.int32))], axis=2)
+            shifted = self.node("Sub", [large, self.constant(torch.tensor(spans) * 255 * step)])
+            given = self.node("Concat", [given, self.rounded(shifted, step, zero_point)], axis=2)
+        # A span that its channel does not reach reads as that end of the range.
+        idle = torch.tensor([((0 if span > 0 else 255) - zero_point) * step for span in spans])
+        self.idle[name] = json.dumps(idle.tolist())
+        parts, results = len(PUBLISHED_NAMES[name.split(".")[-1]]), []
+        for part, (matrix, bias) in enumerate(zip(module.merged().chunk(parts), module.bias.chunk(parts), strict=True)):
+            rounded, scales = rounded_rows(torch.cat([matrix, matrix[:, repeated]], dim=1), LARGEST_WEIGHT)
+            # The bias also takes back what rounding the weights does to the mean output.
+            bias = bias + matrix @ mean - (rounded * scales[:, None]) @ torch.cat([mean, idle])
+            weights = self.external(f"{name}.{part}.rounded", rounded.T), self.external(f"{name}.{part}.scales", scales)
+            results.append(
+                self.multiplied(given, step, zero_point, weights, self.constant(bias, f"{name}.{part}.bias"))
+            )
+        return results
+
+    def add_and_norm(self, name: str, norm: nn.LayerNorm, values: str, added: str) -> str:
         # Not the fused SkipLayerNormalization, whose CPU kernel would make the whole encoder a fifth slower.
-        inputs = [self.node("Add", [values, added]), self.constant(norm.weight), self.constant(norm.bias)]
+        learned = [self.constant(value, f"{name}.{kind}") for kind, value in norm.named_parameters()]
+        inputs = [self.node("Add", [values, added]), *learned]
         return self.node("LayerNormalization", inputs, epsilon=NORM_EPSILON)
 
     def embeddings(self, encoder: Encoder) -> str:
@@ -114,33 +95,35 @@ class Graph:
         rows = self.node("Gather", [self.external("pieces.rounded", rounded), "pieces"])
         scale = self.node("Gather", [self.external("pieces.scales", scales[:, None]), "pieces"])
         pieces = self.node("Mul", [self.node("Cast", [rows], to=TensorProto.FLOAT), scale])
-        hints = self.node("Gather", [self.constant(encoder.hints.weight), "hints"])
+        hints = self.node("Gather", [self.constant(encoder.hints.weight, "hints.weight"), "hints"])
         bounds = [self.constant(torch.tensor([0])), self.node("Shape", ["pieces"])]
-        positions = self.node("Slice", [self.constant(encoder.positions.weight.half()), *bounds])
-        added = self.node("Add", [hints, self.node("Cast", [positions], to=TensorProto.FLOAT)])
-        return self.add_and_norm(encoder.norm, pieces, added)
+        positions = self.node("Cast", [self.constant(encoder.positions.weight.half())], to=TensorProto.FLOAT)
+        added = self.node("Add", [hints, self.node("Slice", [positions, *bounds])])
+        return self.add_and_norm("norm", encoder.norm, pieces, added)
+
+    def attention(self, projected: list[str], heads: int) -> str:
+        return self.node("MultiHeadAttention", projected, domain=MICROSOFT, num_heads=heads)
 
     def layer(self, name: str, layer: Layer, states: str) -> str:
-        first = self.constant(torch.tensor([0]))
-        projected = self.node("Unsqueeze", [self.product(f"{name}.project", layer.project, states), first])
-        query = self.node("Split", [projected], outputs=3, axis=2, num_outputs=3)
-        heads = layer.merge.in_features // HEAD_WIDTH
-        attended = self.node(
-            "MultiHeadAttention", [query, f"{query}.1", f"{query}.2"], domain=MICROSOFT, num_heads=heads
-        )
-        merged = self.product(f"{name}.merge", layer.merge, self.node("Squeeze", [attended, first]))
-        states = self.add_and_norm(layer.attention_norm, merged, states)
-        widened = self.node("Gelu", [self.product(f"{name}.widen", layer.widen, states)], domain=MICROSOFT)
-        return self.add_and_norm(layer.output_norm, self.product(f"{name}.narrow", layer.narrow, widened), states)
+        projected = self.products(f"{name}.project", layer.project, states)
+        attended = self.attention(projected, layer.merge.in_features // HEAD_WIDTH)
+        [merged] = self.products(f"{name}.merge", layer.merge, attended)
+        states = self.add_and_norm(f"{name}.attention_norm", layer.attention_norm, merged, states)
+        widened = self.node("Gelu", self.products(f"{name}.widen", layer.widen, states), domain=MICROSOFT)
+        [narrowed] = self.products(f"{name}.narrow", layer.narrow, widened)
+        return self.add_and_norm(f"{name}.output_norm", layer.output_norm, narrowed, states)
 
     def model(self, encoder: Encoder) -> onnx.ModelProto:
-        states = self.embeddings(encoder)
+        first = self.constant(torch.tensor([0]))
+        states = self.node("Unsqueeze", [self.embeddings(encoder), first])
         for name, layer in encoder.named_modules():
             if isinstance(layer, Layer):
                 states = self.layer(name, layer, states)
-        self.nodes.append(helper.make_node("Identity", [states], ["states"]))
+        self.nodes.append(helper.make_node("Squeeze", [states, first], ["states"]))
         inputs = [helper.make_tensor_value_info(name, TensorProto.INT32, ["length"]) for name in ("pieces", "hints")]
         output = helper.make_tensor_value_info("states", TensorProto.FLOAT, ["length", encoder.pieces.embedding_dim])
         graph = helper.make_graph(self.nodes, "encoder", inputs, [output], self.constants)
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(MICROSOFT, 1)]
-        return helper.make_model(graph, opset_imports=versions, ir_version=9)
+        model = helper.make_model(graph, opset_imports=versions, ir_version=9)
+        helper.set_model_props(model, self.idle)
+        return model

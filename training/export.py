@@ -9,11 +9,13 @@ import torch
 from safetensors.torch import save
 
 from batches import RandomBatches
-from encoder import PUBLISHED_NAMES, SIZES, Encoder, Product, pretrained_encoder
-from encoder_graph import WEIGHTS_FILE, Graph, input_ranges
+from encoder import PUBLISHED_NAMES, SIZES, Encoder, Product, load_encoder
+from encoder_graph import WEIGHTS_FILE, Graph
 from examples import read_corpora
+from gpu_graph import GpuGraph
 from head_graphs import export_heads
 from network import Network
+from ranges import input_ranges
 from tagger import Labels
 
 FORMAT_VERSION = 2
@@ -31,23 +33,22 @@ def write_recipe(encoder: Encoder, graph: Graph, work: Path, folder: Path) -> No
     products = {name: module for name, module in encoder.named_modules() if isinstance(module, Product)}
     # After training with --frozen the changes are all zero, and one rank holds that.
     rank = SIZES["large"].rank if any(module.up.any() for module in products.values()) else 1
-    adapters = {f"{name}.up": module.up[:, :rank] for name, module in products.items()}
-    adapters |= {f"{name}.down": module.down[:rank] * module.up.any() for name, module in products.items()}
-    (folder / "adapters.safetensors").write_bytes(save({n: v.bfloat16().contiguous() for n, v in adapters.items()}))
-
-    def sources(name: str) -> list[str]:
+    adapters, matrices = {}, []
+    for name, module in products.items():
         _, layer, kind = name.split(".")
-        return [f"roberta.encoder.layer.{layer}.{part}.weight" for part in PUBLISHED_NAMES[kind]]
+        sources = PUBLISHED_NAMES[kind]
+        for part, (source, up) in enumerate(zip(sources, module.up.chunk(len(sources)), strict=True)):
+            adapters |= {f"{name}.{part}.up": up[:, :rank], f"{name}.{part}.down": module.down[:rank] * up.any()}
+            published = f"roberta.encoder.layer.{layer}.{source}.weight"
+            matrices.append({"name": f"{name}.{part}", "source": published, "repeated": graph.ranges[name].repeated})
+    (folder / "adapters.safetensors").write_bytes(save({n: v.bfloat16().contiguous() for n, v in adapters.items()}))
 
     recipe = {
         "repository": SIZES["large"].repository,
         "revision": SIZES["large"].revision,
         "bytes": len(graph.weights),
         "offsets": graph.offsets,
-        "products": [
-            {"name": name, "sources": sources(name), "floatChannels": graph.ranges[name].float_channels}
-            for name in products
-        ],
+        "products": matrices,
         "pieceRows": json.loads((work / "rows.json").read_text()),
     }
     write_json(folder / "recipe.json", recipe)
@@ -67,7 +68,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
 
     labels: Labels = json.loads((work / "labels.json").read_text(encoding="utf-8"))
-    encoder, width = pretrained_encoder(work, arguments.size), SIZES[arguments.size].width
+    encoder, width = load_encoder(work, arguments.size, arguments.checkpoint), SIZES[arguments.size].width
     network = Network(encoder, width, labels).eval()
     if arguments.checkpoint:
         network.load(arguments.checkpoint)
@@ -75,6 +76,7 @@ def main() -> None:
     batch = next(iter(RandomBatches(corpora, RANGE_ROWS, len(labels["tags"]), seed=1))).to(torch.device("cpu"))
     graph = Graph(input_ranges(encoder, batch))
     (folder / "encoder.onnx").write_bytes(graph.model(encoder).SerializeToString())
+    (folder / "encoder-gpu.onnx").write_bytes(GpuGraph(graph.ranges).model(encoder).SerializeToString())
     (folder / WEIGHTS_FILE).write_bytes(graph.weights)
     if SIZES[arguments.size].rank:
         write_recipe(encoder, graph, work, folder)

@@ -1,7 +1,7 @@
 """The encoder of a model folder, run once on each example, so that the heads alone can train on a CPU."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,12 +9,10 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from batches import END_PIECE, START_PIECE, Batch, Packer, RandomBatches, window_ends
+from batches import END_PIECE, START_PIECE, window_ends
 from examples import Example
 
 WINDOW_PIECES = 400
-# Passages are sorted by length this many at a time, since the linker pads each to the longest of its batch.
-SORTED_TOGETHER = 400
 
 
 class FrozenEncoder:
@@ -29,9 +27,12 @@ class FrozenEncoder:
         self.cache = cache / sha256((folder / "encoder.onnx").read_bytes()).hexdigest()[:16]
         self.cache.mkdir(parents=True, exist_ok=True)
 
+    def path(self, example: Example) -> Path:
+        return self.cache / f"{sha256(example.pieces.tobytes()).hexdigest()[:24]}.npy"
+
     def __call__(self, example: Example) -> NDArray[np.float16]:
         """A vector for each of the example's pieces."""
-        path = self.cache / f"{sha256(example.pieces.tobytes()).hexdigest()[:24]}.npy"
+        path = self.path(example)
         if not path.exists():
             unfinished = path.with_suffix(f".{os.getpid()}.npy")
             np.save(unfinished, np.concatenate(list(self.windows(example))).astype(np.float16))
@@ -45,16 +46,3 @@ class FrozenEncoder:
             own = example.pieces[edges[start] : edges[stop]]
             pieces, hints = np.concatenate([[[START_PIECE, 0]], own, [[END_PIECE, 0]]]).T.astype(np.int32, order="C")
             yield self.session.run(None, {"pieces": pieces, "hints": hints})[0][1:-1]
-
-
-def even_batches(stream: RandomBatches, encoder: FrozenEncoder) -> Iterator[Batch]:
-    random = np.random.default_rng(stream.seed)
-    while True:
-        passages = [stream.passage(random) for _ in range(SORTED_TOGETHER)]
-        packers = [Packer(stream.rows, stream.heads)]
-        for passage in sorted(passages, key=lambda each: -each.example.sentences[each.start : each.end, 0].sum()):
-            if not any(packer.add(passage) for packer in packers[-8:]):
-                packers.append(Packer(stream.rows, stream.heads))
-                packers[-1].add(passage)
-        filled = [packer for packer in packers if packer.passages]
-        yield from (filled[index].batch(encoder) for index in random.permutation(len(filled)))

@@ -1,5 +1,6 @@
 """Writes the tagger and the linker as int8 ONNX graphs, and reads their weights back."""
 
+import json
 import os
 import tempfile
 from pathlib import Path
@@ -71,7 +72,7 @@ def export_head(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str]
 
 
 def name_matrices(path: Path, module: nn.Module) -> None:
-    """The exporter transposes each matrix and drops its name, which `restore_heads` needs."""
+    """The exporter transposes each matrix and drops its name, which `restored_heads` needs."""
     names = {
         weight.detach().T.numpy().tobytes(): name for name, weight in module.named_parameters() if weight.dim() == 2
     }
@@ -95,14 +96,19 @@ def export_heads(network: Network, folder: Path) -> None:
     export_head(LinkerGraph(network.linker), passage, ["links", "parts", "kinds"], folder / "linker.onnx")
 
 
-def restore_heads(network: Network, folder: Path) -> None:
+def restored_heads(folder: Path) -> Network:
+    manifest = json.loads((folder / "model.json").read_text(encoding="utf-8"))
+    network = Network(None, manifest["width"], manifest)
     stored = {
         each.name: torch.tensor(onnx.numpy_helper.to_array(each))
         for file in ("tagger.onnx", "linker.onnx")
         for each in onnx.load(folder / file).graph.initializer
     }
 
-    def value(name: str) -> Tensor:
-        return stored[name] if name in stored else (stored[f"{name}_quantized"] * stored[f"{name}_scale"]).T
+    def value(name: str, like: Tensor) -> Tensor:
+        if name not in stored:
+            return (stored[f"{name}_quantized"] * stored[f"{name}_scale"]).T
+        return stored[name] if stored[name].shape == like.shape else stored[name].T
 
-    network.load_state_dict({name: value(name) for name in network.state_dict()})
+    network.load_state_dict({name: value(name, like) for name, like in network.state_dict().items()})
+    return network

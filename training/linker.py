@@ -56,7 +56,9 @@ class Relations(nn.Module):
 
     def forward(self, mentions: Mentions) -> list[Tensor]:
         place, sentence, paragraph = (
-            self.buckets[unit][differences(values).clamp(-FARTHEST, FARTHEST) + FARTHEST]
+            self.buckets[unit]
+            .gather(0, differences(values).flatten().clamp(-FARTHEST, FARTHEST) + FARTHEST)
+            .reshape(values.shape[0], values.shape[1], -1)
             for unit, values in enumerate([mentions.place, mentions.sentence, mentions.paragraph])
         )
         first, last = mentions.first_key, mentions.last_key
@@ -126,9 +128,7 @@ class Linker(nn.Module):
         states = words + self.roles(mentions.role.clamp(min=0))
         states = states + self.enter(states)
         relations = self.relations(mentions)
-        bias = 3 * (looked_up(self.near_bias, relations[0]) + looked_up(self.far_bias, relations[1]))
-        if not torch.onnx.is_in_onnx_export():
-            bias = bias.masked_fill(mentions.role[:, None, None, :] < 0, IMPOSSIBLE)
+        bias = self.attention_bias(relations, mentions.role)
         for layer in self.lower:
             states = layer(states, bias)
         barred = barred_links(mentions)
@@ -140,11 +140,18 @@ class Linker(nn.Module):
         parts = self.parts(states, relations, barred)[:, :, :-2]
         return Linked(self.links(states, relations, barred), parts, self.kinds(states), draft)
 
+    def attention_bias(self, relations: list[Tensor], role: Tensor) -> Tensor:
+        near, far = relations
+        if torch.onnx.is_in_onnx_export():
+            # The runtime copies whole rows of a table far faster than single values, and has no padding to hide.
+            pairs = 3 * (self.near_bias.T[near] + self.far_bias.T[far])
+            return pairs.permute(0, 3, 1, 2)
+        bias = 3 * (looked_up(self.near_bias, near) + looked_up(self.far_bias, far))
+        return bias.masked_fill(role[:, None, None, :] < 0, IMPOSSIBLE)
+
 
 def looked_up(table: Tensor, relation: Tensor) -> Tensor:
     """Each head's value for each pair. Unlike indexing, `gather` sums its gradients quickly."""
-    if torch.onnx.is_in_onnx_export():
-        return table.index_select(1, relation.flatten()).reshape(1, HEADS, relation.shape[1], -1)
     rows, count, _ = relation.shape
     return table[None, :, None].expand(rows, -1, count, -1).gather(3, relation[:, None].expand(-1, HEADS, -1, -1))
 

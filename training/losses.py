@@ -16,6 +16,7 @@ FEATURE_WEIGHT, LEMMA_WEIGHT, KIND_WEIGHT = 0.4, 0.5, 3.0
 PRONOUN_WEIGHT, NAME_WEIGHT, PARTS_WEIGHT, PHRASE_WEIGHT, DRAFT_SHARE = 4.0, 3.0, 3.0, 1.5, 0.3
 # Whether a pronoun is dropped turns on these relations.
 DECISIVE_RELATIONS, DECISIVE_WEIGHT = ("nsubj", "csubj", "obj", "expl", "nmod:poss"), 2.0
+TAUGHT_SHARE, WORDS_WEIGHT = 0.7, 2.0
 
 Losses = dict[str, Tensor]
 
@@ -98,23 +99,25 @@ def link_losses(reading: Reading, batch: Batch) -> Losses:
     }
 
 
-def taught_losses(network: Network, reading: Reading, taught: Reading, batch: Batch) -> Losses:
-    """How far each of the student's distributions is from the teacher's."""
-    is_slot, role = batch.slots[..., 4] >= 0, reading.chosen.mentions.role
+def taught_losses(network: Network, reading: Reading, taught: Reading, is_taught: Tensor) -> Losses:
+    """How far each of the student's distributions is from the teacher's, on the slots that the teacher has read."""
+    role = reading.chosen.mentions.role
+    is_mention = is_taught.flatten()[reading.chosen.slots] & (role >= 0)
     own, other = reading.tagged, taught.tagged
     relations = network.tagger.parser.relations(reading.vectors, other.arcs.argmax(2))
     syntax = divergence(own.arcs, other.arcs) + divergence(relations, other.relations)
     tags = (divergence(reading.tags, taught.tags) * tag_weights(network, reading.tags)).sum(2)
     links, answers = reading.linked, taught.linked
-    weights = torch.where(role >= OVERT, PRONOUN_WEIGHT + NAME_WEIGHT, PHRASE_WEIGHT) * (role >= 0)
+    weights = torch.where(role >= OVERT, PRONOUN_WEIGHT + NAME_WEIGHT, PHRASE_WEIGHT) * is_mention
     pointed = divergence(links.links, answers.links) + DRAFT_SHARE * divergence(links.draft, answers.links)
-    is_split = answers.links.softmax(2)[..., -1] * (role >= OVERT)
-    return {
-        "taught tags": ((tags + LEMMA_WEIGHT * divergence(own.lemmas, other.lemmas)) * is_slot).sum(),
-        "taught trees": (syntax * is_slot).sum(),
-        "taught links": (pointed * weights).sum(),
-        "taught parts": 2 * PARTS_WEIGHT * (divergence(links.parts, answers.parts) * is_split).sum(),
-        "taught kinds": KIND_WEIGHT * (divergence(links.kinds, answers.kinds) * (role >= 0)).sum(),
-        "taught words": ((own.words.float() - other.words.float()).square().mean(2) * is_slot).sum()
-        / other.words.float().var(),
+    is_split = answers.links.softmax(2)[..., -1] * (role >= OVERT) * is_mention
+    words = (own.words.float() - other.words.float()).square().mean(2) / other.words.float().var()
+    losses = {
+        "taught tags": (tags + LEMMA_WEIGHT * divergence(own.lemmas, other.lemmas)) * is_taught,
+        "taught trees": syntax * is_taught,
+        "taught links": pointed * weights,
+        "taught parts": 2 * PARTS_WEIGHT * divergence(links.parts, answers.parts) * is_split,
+        "taught kinds": KIND_WEIGHT * divergence(links.kinds, answers.kinds) * is_mention,
+        "taught words": WORDS_WEIGHT * words * is_taught,
     }
+    return {name: TAUGHT_SHARE * loss.sum() for name, loss in losses.items()}

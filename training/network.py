@@ -8,7 +8,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from batches import Batch
-from encoder import Encoder
+from encoder import Encoder, Product
 from linker import Linked, Linker
 from mentions import Chosen, choose
 from tagger import IMPOSSIBLE, Labels, Slots, Tagged, Tagger
@@ -62,9 +62,14 @@ class Network(nn.Module):
         self.tagger.spread.copy_(states.std(0))
 
     def save(self, path: Path) -> None:
-        """Only what training changes."""
-        frozen = {name for name, parameter in self.named_parameters() if not parameter.requires_grad}
-        save_file({name: value.contiguous() for name, value in self.state_dict().items() if name not in frozen}, path)
+        """All but the published weights that no training changes."""
+        published = {"encoder.pieces.weight", "encoder.positions.weight"}
+        published |= {
+            f"{name}.weight" for name, each in self.named_modules() if isinstance(each, Product) and each.rank
+        }
+        save_file(
+            {name: value.contiguous() for name, value in self.state_dict().items() if name not in published}, path
+        )
 
     def load(self, path: Path) -> "Network":
         self.load_state_dict(load_file(path), strict=False)

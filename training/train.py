@@ -1,25 +1,24 @@
-"""Trains a network on the prepared examples. With a teacher it also learns from the raw text."""
+"""Trains a network on the prepared examples."""
 
 import argparse
 import json
-from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import torch
 from torch import Tensor
-from torch.utils.data import DataLoader
 
 from batches import Batch, RandomBatches, whole_documents
-from descent import DEVICE, Checks, descend
-from encoder import SIZES, pretrained_encoder
+from descent import DEVICE, Checks, descend, low_precision
+from encoder import SIZES, load_encoder
 from examples import Corpus, read_corpora
-from frozen import FrozenEncoder, even_batches
+from frozen import FrozenEncoder
 from network import Network
 from tagger import Labels
 from teacher import Teacher
 
-HEAD_RATE, ENCODER_RATE, LAYER_DECAY, ADAPTER_RATE = 7e-4, 2e-4, 0.85, 6e-4
-DEVELOPMENT_WINDOW = 400
+HEAD_RATE, ENCODER_RATE, LAYER_DECAY, ADAPTER_RATE = 7e-4, 3e-4, 0.88, 6e-4
+DEVELOPMENT_WINDOW, ALIGNING_ROWS = 400, 80
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -29,14 +28,15 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("checkpoint", type=Path, help="where to keep the weights that score best")
     parser.add_argument("--steps", type=int, required=True)
     either = parser.add_mutually_exclusive_group()
-    either.add_argument("--teacher", type=Path, help="a checkpoint of the large network")
+    either.add_argument("--teacher", type=Path, help="a model folder whose encoder has read some of the examples")
     parser.add_argument("--start", type=Path, help="a checkpoint to go on from")
     either.add_argument("--frozen", type=Path, help="a model folder whose encoder to use as it is; quick on a CPU")
-    parser.add_argument("--rows", type=int, default=24, help="rows of 512 pieces in a batch")
+    parser.add_argument("--raw", action="store_true", help="have the teacher read every text, the raw ones too")
+    parser.add_argument("--fixed", type=int, default=0, help="how many of the lowest layers to leave as they are")
+    parser.add_argument("--rows", type=int, default=4, help="rows of 512 pieces in a batch")
     parser.add_argument("--rate", type=float, default=1, help="a factor for all learning rates")
     parser.add_argument("--checks", type=int, default=8, help="how often to score the development sets")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--compile", action="store_true", help="compile the encoder's layers; worth it on a GPU")
     return parser.parse_args()
 
 
@@ -52,7 +52,7 @@ def learning_rate(name: str, size: str) -> float:
 def development_batches(
     corpora: dict[str, Corpus], heads: int, encoder: FrozenEncoder | None
 ) -> dict[str, list[Batch]]:
-    rows = 8 if encoder else 24
+    rows = 8
     return {
         name: [batch.to(DEVICE) for batch in whole_documents(corpus.examples, rows, heads, DEVELOPMENT_WINDOW, encoder)]
         for name, corpus in corpora.items()
@@ -64,31 +64,28 @@ def main() -> None:
     arguments = parse_arguments()
     torch.manual_seed(arguments.seed)
     torch.set_flush_denormal(True)
-    labels: Labels = json.loads((arguments.work / "labels.json").read_text(encoding="utf-8"))
-    frozen = FrozenEncoder(arguments.frozen, arguments.work / "states") if arguments.frozen else None
-    # Other names would cost a frozen encoder a second reading of each text, for little gain.
-    corpora, heads = read_corpora(arguments.work / "examples", renamed=not frozen), len(labels["tags"])
-    used = [corpus for corpus in corpora.values() if corpus.weight > 0 and (arguments.teacher or not corpus.raw)]
-    stream = RandomBatches(used, arguments.rows, heads, arguments.seed)
-    on_gpu = DEVICE.type == "cuda"
-    loader = DataLoader(stream, batch_size=None, num_workers=4 if on_gpu else 0, pin_memory=on_gpu)
-    batches: Iterator[Batch] = even_batches(stream, frozen) if frozen else iter(loader)
+    work: Path = arguments.work
+    labels: Labels = json.loads((work / "labels.json").read_text(encoding="utf-8"))
+    frozen = FrozenEncoder(arguments.frozen, work / "states") if arguments.frozen else None
+    encoder = None if frozen else load_encoder(work, arguments.size, arguments.start)
+    network = Network(encoder, SIZES[arguments.size].width, labels).to(DEVICE).eval()
+    teacher = Teacher(arguments.teacher, work / "states", network, arguments.raw) if arguments.teacher else None
 
-    def new_network(size: str) -> Network:
-        encoder = None if frozen else pretrained_encoder(arguments.work, size)
-        for layer in encoder.layers if encoder and arguments.compile else []:
-            layer.compile(dynamic=False)
-        return Network(encoder, SIZES[size].width, labels).to(DEVICE)
-
-    network = new_network(arguments.size)
-    with torch.compiler.set_stance("force_eager"):
-        network.eval().standardise(next(batches).to(DEVICE))
+    # Other names would cost a frozen encoder or a teacher a second reading of each text, for little gain.
+    corpora, heads = read_corpora(work / "examples", renamed=not (frozen or teacher)), len(labels["tags"])
+    used = [corpus for corpus in corpora.values() if corpus.weight > 0 and (arguments.raw or not corpus.raw)]
+    batches = iter(RandomBatches(used, arguments.rows, heads, arguments.seed, teacher.states if teacher else frozen))
     if arguments.start:
         network.load(arguments.start)
+    else:
+        network.standardise(next(batches).to(DEVICE))
+    if encoder and arguments.fixed:
+        for module in (encoder.hints, encoder.norm, encoder.layers[: arguments.fixed]):
+            module.requires_grad_(False)
     parameters = dict(network.named_parameters())
-    teacher = None
-    if arguments.teacher:
-        teacher = Teacher(new_network("large").load(arguments.teacher), network, is_new=not arguments.start)
+    if teacher:
+        with low_precision():
+            teacher.align(batch.to(DEVICE) for batch in islice(batches, ALIGNING_ROWS // arguments.rows))
         parameters |= dict(teacher.projection.named_parameters())
 
     rates: dict[Tensor, float] = {

@@ -26,6 +26,14 @@ def word_ends(encoder: FrozenEncoder, example: Example) -> Tensor:
     return torch.from_numpy(encoder(example)[np.stack([ends - lengths, ends - 1], axis=1)])
 
 
+def least_squares(given: Tensor, wanted: Tensor) -> tuple[Tensor, Tensor]:
+    """The weight and bias of the linear layer that best gives each row of `wanted`."""
+    centred = given - given.mean(0)
+    gram = centred.T @ centred + RIDGE * len(given) * torch.eye(given.shape[1], device=given.device)
+    weight = torch.linalg.solve(gram, centred.T @ wanted).T.contiguous()
+    return weight, wanted.mean(0) - weight @ given.mean(0)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder that prepare.ts wrote to")
@@ -47,12 +55,7 @@ def main() -> None:
         standardised(old, state["tagger.centre"], state["tagger.spread"]).flatten(1) @ state["tagger.pool.weight"].T
     )
     centre, spread = new.mean((0, 1)), new.std((0, 1))
-    given = standardised(new, centre, spread).flatten(1)
-    given_mean, wanted_mean = given.mean(0), wanted.mean(0)
-    given -= given_mean
-    gram = given.T @ given + RIDGE * len(given) * torch.eye(given.shape[1])
-    weight = torch.linalg.solve(gram, given.T @ wanted).T.contiguous()
-    bias = state["tagger.pool.bias"] + wanted_mean - weight @ given_mean
+    weight, bias = least_squares(standardised(new, centre, spread).flatten(1), wanted + state["tagger.pool.bias"])
     fitted = {"centre": centre, "spread": spread, "pool.weight": weight, "pool.bias": bias}
     save_file(state | {f"tagger.{name}": value for name, value in fitted.items()}, arguments.output)
 
