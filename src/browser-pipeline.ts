@@ -1,6 +1,6 @@
 import * as onnx from "#runtime/browser";
 import { download } from "./analyse/model/download.js";
-import { openNetworks } from "./analyse/model/networks.js";
+import { openNetworks, type SessionSettings } from "./analyse/model/networks.js";
 import { MODEL_FILES, type ModelFile, type Network, openModel } from "./analyse/model/runtime.js";
 import { Pipeline } from "./pipeline.js";
 
@@ -21,7 +21,7 @@ export interface BrowserOptions {
 }
 
 /** @internal */
-export function createPipeline(options: BrowserOptions): Pipeline {
+export function createPipeline(options: BrowserOptions, hasten?: SessionSettings["hasten"]): Pipeline {
   const { model, wasm, onProgress } = options;
   const folder = new URL(model, globalThis.location?.href);
   folder.pathname = folder.pathname.replace(/\/?$/, "/");
@@ -35,7 +35,7 @@ export function createPipeline(options: BrowserOptions): Pipeline {
     if (globalThis.crossOriginIsolated)
       onnx.env.wasm.numThreads ??= Math.min(MOST_THREADS, navigator.hardwareConcurrency);
     const read = async (file: ModelFile) => files[MODEL_FILES.indexOf(file)] as Uint8Array;
-    const opened = await openModel(read, openNetworks(onnx, read, { remedy: NO_RUNTIME }));
+    const opened = await openModel(read, openNetworks(onnx, read, { remedy: NO_RUNTIME, hasten }));
     // The runtime has its own copy by now.
     files.length = 0;
     return { ...opened, analyser: takingTurns(opened.analyser), linker: takingTurns(opened.linker) };

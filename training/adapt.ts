@@ -10,12 +10,12 @@ import { readGoldFile } from "../src/cli/gold-file.js";
 import { ProdropError } from "../src/core/errors.js";
 import { seededRandom } from "../src/core/random.js";
 import type { GoldDocument } from "../src/evaluate/gold.js";
-import { scoreResolved } from "../src/evaluate/score.js";
 import { summarize } from "../src/evaluate/summary.js";
 import { detectLanguage } from "../src/languages/detect.js";
-import { BUNDLED_MODEL, locateModel, readModelFile } from "../src/node/model-files.js";
+import { allFilesOf, BUNDLED_MODEL, locateModel, readModelFile } from "../src/node/model-files.js";
 import { createPipeline } from "../src/node.js";
 import type { LabelledDocument } from "../src/read/labelled.js";
+import { scoreFromText } from "./development-sets.js";
 import { annotated } from "./prepare/corpora.js";
 import { ExampleWriter } from "./prepare/example.js";
 import { writeTables } from "./prepare/tables.js";
@@ -45,8 +45,7 @@ function labelsOf({ id, text, pronouns, phrases, labelled }: GoldDocument): Labe
 
 async function report(title: string, model: string | undefined, golds: readonly GoldDocument[]): Promise<number> {
   const pipeline = createPipeline({ model, threads: 1 });
-  const scores = [];
-  for (const gold of golds) scores.push(scoreResolved(gold, await pipeline.resolve(gold.text)));
+  const scores = await scoreFromText(pipeline, golds);
   await pipeline.release();
   const { rightName, detection } = summarize(scores);
   const [f1, pronouns] = [rightName?.all.f1 ?? 0, rightName?.all.gold ?? 0];
@@ -63,7 +62,7 @@ async function tune(golds: readonly GoldDocument[], { output, model, python }: O
   for (const gold of golds)
     writer.add(annotated(labelsOf(gold), detectLanguage(gold.text), !gold.conllu), (form) => form);
 
-  const files = { ...paths, LICENSE: join(BUNDLED_MODEL, "LICENSE") };
+  const files = { ...allFilesOf(paths), LICENSE: join(BUNDLED_MODEL, "LICENSE") };
   await mkdir(output, { recursive: true });
   for (const [file, path] of Object.entries(files)) await copyFile(path, join(output, file));
   const scratch = await mkdtemp(join(tmpdir(), "prodrop-"));

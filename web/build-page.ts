@@ -1,9 +1,19 @@
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { SCRIPT } from "../src/write/html/script.js";
 import { STYLE } from "../src/write/html/style.js";
+
+/** The site serves the runtimes as files of their own, from which they start their threads. */
+export const SERVED_RUNTIMES: Plugin = {
+  name: "served-runtimes",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^#runtime/ }, ({ path }) => ({
+      path: path === "#runtime/gpu" ? "./runtime/onnxruntime-gpu.js" : "./runtime/onnxruntime.js",
+      external: true,
+    })),
+};
 
 /** Bundles the page, without the model or its runtime, and gives the path of each file that went in. */
 export async function buildPage(outdir: string): Promise<string[]> {
@@ -18,13 +28,7 @@ export async function buildPage(outdir: string): Promise<string[]> {
     minify: true,
     format: "esm",
     target: "es2023",
-    plugins: [
-      {
-        name: "served-runtime",
-        setup: (bundler) =>
-          bundler.onResolve({ filter: /^#runtime/ }, () => ({ path: "./runtime/onnxruntime.js", external: true })),
-      },
-    ],
+    plugins: [SERVED_RUNTIMES],
   });
   await writeFile(join(outdir, "reading.css"), STYLE);
   await writeFile(join(outdir, "reading.js"), SCRIPT);

@@ -6,12 +6,14 @@ import { BUILT } from "../src/server/site.js";
 import { buildPage } from "./build-page.js";
 import { notices } from "./notices.js";
 
-/** All that prodrop uses of onnxruntime-web: a tenth of it, which is why it is copied and is no dependency. */
+/** All that prodrop uses of onnxruntime-web: a quarter of it, which is why it is copied and is no dependency. */
 const RUNTIME_FILES = [
   "ort.node.min.mjs",
   "ort.wasm.bundle.min.mjs",
   "ort-wasm-simd-threaded.mjs",
   "ort-wasm-simd-threaded.wasm",
+  "ort.jspi.bundle.min.mjs",
+  "ort-wasm-simd-threaded.jspi.wasm",
 ];
 
 const runtime = dirname(createRequire(import.meta.url).resolve("onnxruntime-web/ort-wasm-simd-threaded.wasm"));

@@ -1,15 +1,20 @@
 import { createPipeline } from "../src/browser-pipeline.js";
 import { ProdropError } from "../src/core/errors.js";
+import { hasGpu, openGpuEncoder } from "./gpu/encoder.js";
+import { onGpuIfBetter } from "./gpu/trial.js";
 import { type FromWorker, inPageTerms, type ToWorker } from "./messages.js";
 import { type Listener, Session } from "./work/session.js";
 
 const send = (message: FromWorker) => postMessage(message);
 
-const pipeline = createPipeline({
-  model: "model/",
-  wasm: "runtime/ort-wasm-simd-threaded.wasm",
-  onProgress: (done) => send({ type: "loading", done }),
-});
+const pipeline = createPipeline(
+  {
+    model: "model/",
+    wasm: "runtime/ort-wasm-simd-threaded.wasm",
+    onProgress: (done) => send({ type: "loading", done }),
+  },
+  (cpu) => onGpuIfBetter(cpu, async () => ((await hasGpu()) ? openGpuEncoder() : undefined)),
+);
 pipeline.model().then(
   () => send({ type: "loaded" }),
   ({ message }: Error) => send({ type: "broken", message }),

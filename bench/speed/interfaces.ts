@@ -129,7 +129,7 @@ async function* serverDoors({ model }: BenchModel): AsyncGenerator<Door> {
 
 async function* pageDoors(url: string): AsyncGenerator<Door> {
   const browser = await Promise.resolve()
-    .then(launch)
+    .then(() => launch())
     .catch(({ message }: Error) => console.error(`The page is left out. ${message}`));
   if (!browser) return;
   try {

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { access, readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MODEL_FILES, type ModelFile } from "../analyse/model/runtime.js";
+import { GPU_GRAPH, MODEL_FILES, type ModelFile } from "../analyse/model/runtime.js";
 import { ProdropError } from "../core/errors.js";
 
 // Not a `new URL` of the folder, which bundlers take for a file to import.
@@ -26,6 +27,12 @@ export async function locateModel(model = BUNDLED_MODEL): Promise<ModelPaths> {
     throw new ProdropError("invalid-model", problem, { cause });
   });
   return { ...pathsIn(LARGE_MODEL), "pieces.json": join(BUNDLED_MODEL, "pieces.json"), "encoder.bin": weights };
+}
+
+/** With the file that a model may lack. */
+export function allFilesOf(paths: ModelPaths): Readonly<Record<string, string>> {
+  const graph = join(dirname(paths["encoder.onnx"]), GPU_GRAPH);
+  return { ...paths, ...(existsSync(graph) && { [GPU_GRAPH]: graph }) };
 }
 
 function pathsIn(folder: string): ModelPaths {

@@ -4,11 +4,11 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readDescription } from "../analyse/model/runtime.js";
 import { ProdropError } from "../core/errors.js";
-import { BUNDLED_MODEL, locateModel, readModelFile } from "../node/model-files.js";
+import { allFilesOf, BUNDLED_MODEL, locateModel, readModelFile } from "../node/model-files.js";
 
 export const BUILT = fileURLToPath(new URL("../../dist", import.meta.url));
 const PAGE_FILES = ["index.html", "page.css", "page.js", "reading.css", "reading.js", "worker.js", "icon.svg"];
-const WASM = "runtime/ort-wasm-simd-threaded.wasm";
+const WASM_FILES = ["runtime/ort-wasm-simd-threaded.wasm", "runtime/ort-wasm-simd-threaded.jspi.wasm"];
 
 export interface SiteOptions {
   readonly model?: string | undefined;
@@ -22,7 +22,8 @@ export async function siteFiles({ model }: SiteOptions): Promise<Map<string, str
   const built = {
     ...Object.fromEntries(PAGE_FILES.map((file) => [file, `page/${file}`])),
     "runtime/onnxruntime.js": "runtime/ort.wasm.bundle.min.mjs",
-    [WASM]: WASM,
+    "runtime/onnxruntime-gpu.js": "runtime/ort.jspi.bundle.min.mjs",
+    ...Object.fromEntries(WASM_FILES.map((file) => [file, file])),
     "NOTICES.txt": "NOTICES.txt",
   };
   // A model that was trained on from the bundled one, and has no notices of its own, owes the same.
@@ -33,7 +34,7 @@ export async function siteFiles({ model }: SiteOptions): Promise<Map<string, str
       remedy: "Run npm run build.",
     },
     {
-      files: Object.entries(paths).map(([file, path]) => [`model/${file}`, resolve(path)] as const),
+      files: Object.entries(allFilesOf(paths)).map(([file, path]) => [`model/${file}`, resolve(path)] as const),
       remedy: "Give a folder that training/export.py wrote.",
     },
     {

@@ -6,11 +6,11 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const PATIENCE_MS = 180_000;
 
 /** The browser that `CHROMIUM` names, or else the first on the PATH. */
-export function launch(): Promise<Browser> {
+export function launch(graphics = ["--disable-gpu"]): Promise<Browser> {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its full path.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], timeout: PATIENCE_MS });
+  return chromium.launch({ executablePath, args: [...graphics, "--disable-quic"], timeout: PATIENCE_MS });
 }
 
 /** A new tab, with every address that it asks for and every error that it reports. */

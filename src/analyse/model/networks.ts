@@ -15,6 +15,8 @@ export interface SessionSettings {
   readonly findsWeights?: InferenceSession.SessionOptions | undefined;
   /** What to do about a runtime that cannot start. */
   readonly remedy: string;
+  /** Gives a faster encoder to use in place of this one. */
+  readonly hasten?: ((encoder: Network) => Network) | undefined;
 }
 
 /** All of the WebAssembly build's sessions share one stack, so two calls at once, to any of them, corrupt it. */
@@ -24,7 +26,7 @@ const calls = new PQueue({ concurrency: 1 });
 export async function openNetworks(
   onnx: OnnxRuntime,
   read: ReadModelFile,
-  { options, findsWeights, remedy }: SessionSettings,
+  { options, findsWeights, remedy, hasten = (encoder) => encoder }: SessionSettings,
 ): Promise<Networks> {
   const sessions: InferenceSession[] = [];
   const release = async () => {
@@ -39,7 +41,8 @@ export async function openNetworks(
     });
   try {
     const weights = findsWeights ?? { externalData: [{ path: "encoder.bin", data: await read("encoder.bin") }] };
-    const [encoder, tagger, linker] = [await open("encoder", weights), await open("tagger"), await open("linker")];
+    const encoder = hasten(await open("encoder", weights));
+    const [tagger, linker] = [await open("tagger"), await open("linker")];
     const analyser: Network = async ({ slots, ...inputs }) => {
       const states = (await encoder(inputs)).states as Float32Array;
       const [pieces] = inputs.pieces as Table;
@@ -62,7 +65,7 @@ export function runtimeFailure(cause: Error, remedy: string): ProdropError {
   });
 }
 
-function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
+export function asNetwork(onnx: OnnxRuntime, session: InferenceSession): Network {
   return async (inputs) => {
     const feeds = Object.entries(inputs).map(([name, [data, columns]]) => {
       const type = data instanceof Float32Array ? "float32" : "int32";

@@ -47,6 +47,8 @@ export const MODEL_FILES = [
   "tagger.onnx",
   "linker.onnx",
 ] as const;
+/** The encoder in operators that WebGPU has, on the same weights. Only the page reads it, and does without. */
+export const GPU_GRAPH = "encoder-gpu.onnx";
 export type ModelFile = (typeof MODEL_FILES)[number];
 export type ReadModelFile = (file: ModelFile) => Promise<Uint8Array>;
 
