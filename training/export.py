@@ -3,15 +3,19 @@
 import argparse
 import json
 import shutil
+import tempfile
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import torch
 from safetensors.torch import save
 
-from batches import RandomBatches
+from batches import END_PIECE, START_PIECE, RandomBatches
 from encoder import PUBLISHED_NAMES, SIZES, Encoder, Product, load_encoder
 from encoder_graph import WEIGHTS_FILE, Graph
-from examples import read_corpora
+from examples import Example, read_corpora
+from frozen import FrozenEncoder
 from gpu_graph import GpuGraph
 from head_graphs import export_heads
 from network import Network
@@ -19,7 +23,7 @@ from ranges import input_ranges
 from tagger import Labels
 
 FORMAT_VERSION = 2
-RANGE_ROWS = 8
+RANGE_ROWS, MOST_ROUNDING_ERROR = 10, 0.05
 # Longer windows link better and cost more. These were chosen on the development sets.
 WINDOW_PIECES = {"bundled": 320, "large": 400}
 
@@ -54,6 +58,20 @@ def write_recipe(encoder: Encoder, graph: Graph, work: Path, folder: Path) -> No
     write_json(folder / "recipe.json", recipe)
 
 
+def check_rounding(encoder: Encoder, folder: Path, example: Example) -> None:
+    """A fault in the graph would otherwise give a model that loads, and finds nothing."""
+    sentence = replace(example, sentences=example.sentences[:1])
+    with tempfile.TemporaryDirectory() as scratch:
+        rounded = torch.from_numpy(FrozenEncoder(folder, Path(scratch))(sentence).astype("float32"))
+    own = torch.from_numpy(example.pieces[: len(rounded)]).long()
+    pieces, hints = torch.cat([torch.tensor([[START_PIECE, 0]]), own, torch.tensor([[END_PIECE, 0]])]).T[:, None]
+    exact = encoder(pieces, hints, torch.arange(pieces.shape[1])[None], torch.zeros_like(pieces))[0, 1:-1]
+    error = float(((rounded - exact) / exact.std(0)).square().mean())
+    print(f"Rounding changes the encoder's vectors by {error:.1%} of their variance")
+    if not error < MOST_ROUNDING_ERROR:
+        raise SystemExit(f"That is too much: {folder} is of no use.")
+
+
 @torch.no_grad()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -73,11 +91,13 @@ def main() -> None:
     if arguments.checkpoint:
         network.load(arguments.checkpoint)
     corpora = [corpus for corpus in read_corpora(work / "examples").values() if corpus.weight > 0]
-    batch = next(iter(RandomBatches(corpora, RANGE_ROWS, len(labels["tags"]), seed=1))).to(torch.device("cpu"))
-    graph = Graph(input_ranges(encoder, batch))
+    # A batch holds passages of one length, so the sample takes a row from each of several.
+    batches = islice(RandomBatches(corpora, 1, len(labels["tags"]), seed=1), RANGE_ROWS)
+    graph = Graph(input_ranges(encoder, torch.cat([batch.pieces.long() for batch in batches])))
     (folder / "encoder.onnx").write_bytes(graph.model(encoder).SerializeToString())
     (folder / "encoder-gpu.onnx").write_bytes(GpuGraph(graph.ranges).model(encoder).SerializeToString())
     (folder / WEIGHTS_FILE).write_bytes(graph.weights)
+    check_rounding(encoder, folder, max(corpora[0].examples, key=lambda example: int(example.sentences[0, 0])))
     if SIZES[arguments.size].rank:
         write_recipe(encoder, graph, work, folder)
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from batches import Batch
 from encoder import Encoder, Product
 
 LARGE_CHANNELS = {"project": 16, "merge": 0, "widen": 16, "narrow": 16}
@@ -45,7 +44,7 @@ def best_range(values: Tensor, large_channels: int) -> InputRange:
 
     def spans(channel: Tensor) -> range:
         below, above = (low - float(channel.min())) / (high - low), (float(channel.max()) - high) / (high - low)
-        return range(-math.ceil(below - CLIPPED_SPAN), math.ceil(above - CLIPPED_SPAN) + 1)
+        return range(-max(0, math.ceil(below - CLIPPED_SPAN)), max(0, math.ceil(above - CLIPPED_SPAN)) + 1)
 
     beyond = [(channel, span) for channel in largest.tolist() for span in spans(values[:, channel]) if span]
     repeated = [channel for channel, _ in beyond]
@@ -53,15 +52,18 @@ def best_range(values: Tensor, large_channels: int) -> InputRange:
 
 
 @torch.no_grad()
-def input_ranges(encoder: Encoder, batch: Batch) -> dict[str, InputRange]:
+def input_ranges(encoder: Encoder, pieces: Tensor) -> dict[str, InputRange]:
     ranges: dict[str, InputRange] = {}
-    is_piece = batch.pieces[..., 3] >= 0
+    is_piece = pieces[..., 3] >= 0
+    hooks = []
     for name, module in encoder.named_modules():
 
         def measure(_: nn.Module, inputs: tuple[Tensor], name: str = name) -> None:
             ranges[name] = best_range(inputs[0][is_piece], LARGE_CHANNELS[name.split(".")[-1]])
 
         if isinstance(module, Product):
-            module.register_forward_pre_hook(measure)
-    encoder(*batch.pieces.unbind(2))
+            hooks.append(module.register_forward_pre_hook(measure))
+    encoder(*pieces.unbind(2))
+    for hook in hooks:
+        hook.remove()
     return ranges

@@ -29,30 +29,26 @@ const PUBLISHED = safetensors("F32", {
     [1, 1, 1],
     [0, -254, 7],
   ],
-  query: [[60, 900, 9]],
-  key: [[-120, 800, 19]],
+  query: [
+    [60, 9, 9],
+    [-120, 8, 19],
+  ],
 });
 const ADAPTERS = safetensors("BF16", { "p.up": [[1], [-2]], "p.down": [[3, 0.5, 1]] });
 const RECIPE = {
   repository: "some/encoder",
   revision: "abc",
   bytes: 64,
-  offsets: { "pieces.rounded": 0, "pieces.scales": 8, "p.rounded": 16, "p.scales": 24, "p.floats": 32 },
-  products: [{ name: "p", sources: ["query", "key"], floatChannels: [1] }],
+  offsets: { "pieces.rounded": 0, "pieces.scales": 8, "p.rounded": 16, "p.scales": 24 },
+  products: [{ name: "p", source: "query", repeated: [1] }],
   pieceRows: [2, 0],
 };
 
-const bytesOf = (...values: number[]) => Buffer.from(Int8Array.of(...values, 0, 0).buffer);
+const bytesOf = (...values: number[]) => Buffer.from(Int8Array.from(values).buffer);
 const floatsOf = (...values: number[]) => Buffer.from(Float32Array.from(values).buffer);
-// With its adapters the matrix is [63, 900.5, 10], [-126, 799, 17]. Halves round to the even number.
+// With its adapters the matrix is [63, 9.5, 10], [-126, 7, 17]. Halves round to the even number.
 const EXPECTED = Buffer.concat(
-  [
-    bytesOf(0, -127, 4, 127, 2, -4),
-    floatsOf(2, 1),
-    bytesOf(63, -63, 0, 0, 10, 8),
-    floatsOf(1, 2),
-    floatsOf(900.5, 799),
-  ],
+  [bytesOf(0, -127, 4, 127, 2, -4, 0, 0), floatsOf(2, 1), bytesOf(63, -63, 10, 4, 10, 8, 10, 4), floatsOf(1, 2)],
   RECIPE.bytes,
 );
 

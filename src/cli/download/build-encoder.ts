@@ -1,5 +1,5 @@
-import { addProduct, roundedRows, stacked, takeColumns, transposed } from "./matrices.js";
-import type { Matrix, MatrixReader } from "./safetensors.js";
+import { addProduct, roundedRows, stacked, transposed, withColumnsRepeated } from "./matrices.js";
+import type { MatrixReader } from "./safetensors.js";
 
 const EMBEDDINGS = "roberta.embeddings.word_embeddings.weight";
 const [LARGEST_WEIGHT, LARGEST_EMBEDDING] = [63, 127];
@@ -15,10 +15,10 @@ export interface Recipe {
   readonly offsets: Readonly<Record<string, number>>;
   readonly products: readonly {
     readonly name: string;
-    /** The published matrices that it is made of. */
-    readonly sources: readonly string[];
-    /** Inputs too large for a byte, whose weights stay floats. */
-    readonly floatChannels: readonly number[];
+    /** The published matrix that it is made of. */
+    readonly source: string;
+    /** Inputs too large for one byte, once for each further byte that they take. */
+    readonly repeated: readonly number[];
   }[];
   /** The published embedding of each piece of our vocabulary. */
   readonly pieceRows: readonly number[];
@@ -50,13 +50,12 @@ export async function* buildEncoder(
   }
   yield part("pieces.scales", pieceScales);
 
-  for (const { name, sources, floatChannels } of products) {
-    const matrix: Matrix = stacked(await Promise.all(sources.map((source) => published(source))));
-    addProduct(matrix, await adapters(`${name}.up`), await adapters(`${name}.down`));
-    const floats = takeColumns(matrix, floatChannels);
+  for (const { name, source, repeated } of products) {
+    const adapted = await published(source);
+    addProduct(adapted, await adapters(`${name}.up`), await adapters(`${name}.down`));
+    const matrix = withColumnsRepeated(adapted, repeated);
     const { rounded, scales } = roundedRows(matrix, LARGEST_WEIGHT);
     yield part(`${name}.rounded`, transposed(rounded, matrix));
     yield part(`${name}.scales`, scales);
-    if (floats.length > 0) yield part(`${name}.floats`, floats);
   }
 }

@@ -30,16 +30,16 @@ export function addProduct({ rows, columns, values }: Matrix, up: Matrix, { valu
   }
 }
 
-/** Moves these columns out, as the rows of another matrix, and leaves zeros in their place. */
-export function takeColumns({ rows, columns, values }: Matrix, chosen: readonly number[]): Float32Array {
-  const taken = new Float32Array(chosen.length * rows);
-  for (const [index, column] of chosen.entries()) {
-    for (let row = 0; row < rows; row++) {
-      taken[index * rows + row] = values[row * columns + column] as number;
-      values[row * columns + column] = 0;
-    }
+/** With a copy of each chosen column after the last. */
+export function withColumnsRepeated({ rows, columns, values }: Matrix, chosen: readonly number[]): Matrix {
+  const width = columns + chosen.length;
+  const wider = new Float32Array(rows * width);
+  for (let row = 0; row < rows; row++) {
+    const own = values.subarray(row * columns, (row + 1) * columns);
+    wider.set(own, row * width);
+    for (const [index, column] of chosen.entries()) wider[row * width + columns + index] = own[column] as number;
   }
-  return taken;
+  return { rows, columns: width, values: wider };
 }
 
 /** Whole numbers up to `largest` either way, and for each row the scale that gives its values back. */
