@@ -10,7 +10,7 @@ import { join, lower, replaceWith } from "./seams.js";
 import { endsClauseBefore, subject } from "./subject.js";
 
 export const SPANISH_WORDING: Wording = {
-  minConfidence: 0.9,
+  minConfidence: 0.85,
   minorWords: /^(?:el|l[ao]s?|del?|[ye]|[smt][ui]s?|don|doña|señora?|[sd]ra?\.?)$/,
   keepsCapital: () => false,
   readingOf,
