@@ -37,7 +37,8 @@ def write_recipe(encoder: Encoder, graph: Graph, work: Path, folder: Path) -> No
     products = {name: module for name, module in encoder.named_modules() if isinstance(module, Product)}
     # After training with --frozen the changes are all zero, and one rank holds that.
     rank = SIZES["large"].rank if any(module.up.any() for module in products.values()) else 1
-    adapters, matrices = {}, []
+    adapters: dict[str, torch.Tensor] = {}
+    matrices = []
     for name, module in products.items():
         _, layer, kind = name.split(".")
         sources = PUBLISHED_NAMES[kind]

@@ -52,7 +52,7 @@ class Watched:
             rows = (rows / sizes.clamp(min=1e-12).sqrt()).to(rows.dtype)
             self.care += (rows.T @ rows).float() * sizes.mean()
 
-        output.register_hook(note)  # type: ignore[no-untyped-call]
+        output.register_hook(note)
 
     def settle(self) -> None:
         count = sum(map(len, self.inputs))
@@ -106,7 +106,7 @@ def watch(network: Network, batches: Iterator[Batch]) -> dict[str, Watched]:
         with low_precision():
             reading = network(batch)
             losses = word_losses(network, reading, batch) | link_losses(reading, batch)
-        torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+        torch.stack(list(losses.values())).sum().backward()
     for each in watched.values():
         each.settle()
     return watched
