@@ -12,7 +12,8 @@ export async function localNetworks(paths: ModelPaths): Promise<Networks> {
   const { analyser, linker, release } = await beforeExit(async () => {
     const { onnx, isNative } = await loadOnnxRuntime();
     return openNetworks(onnx, (file) => readModelFile(paths[file]), {
-      options: { intraOpNumThreads: 1 },
+      // Windows differ in length, so a memory plan for each length saves no time and costs 30 MB a thread.
+      options: { intraOpNumThreads: 1, enableMemPattern: false },
       findsWeights: isNative ? await mapping(paths["encoder.bin"]) : undefined,
       remedy: REINSTALL,
     });
