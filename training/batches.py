@@ -51,6 +51,11 @@ class Batch(NamedTuple):
         return Batch(*(table if table.is_floating_point() else table.long() for table in moved))
 
 
+def framed(pieces: np.ndarray) -> np.ndarray:
+    """Rows of id and hint, between the pieces that open and close a window."""
+    return np.concatenate([[[START_PIECE, 0]], pieces, [[END_PIECE, 0]]])
+
+
 def window_ends(edges: np.ndarray, start: int, end: int, limit: int) -> Iterator[tuple[int, int]]:
     """Groups the sentences from `start` up to `end` into windows of `limit` pieces. `edges` has their first pieces."""
     while start < end:
@@ -109,7 +114,7 @@ class Packer:
         ids = example.pieces[pieces]
         self.windows.append((example, pieces, row, at + 1))
         window = self.pieces[row, at : at + len(ids) + 2]
-        window[:, :2] = np.concatenate([[[START_PIECE, 0]], ids, [[END_PIECE, 0]]])
+        window[:, :2] = framed(ids)
         window[:, 2], window[:, 3] = np.arange(len(window)), at
 
         lengths, kinds, first_keys, last_keys = example.slots[slots].astype(np.int64).T

@@ -11,7 +11,7 @@ from pathlib import Path
 import torch
 from safetensors.torch import save
 
-from batches import END_PIECE, START_PIECE, RandomBatches
+from batches import RandomBatches, framed
 from encoder import PUBLISHED_NAMES, SIZES, Encoder, Product, load_encoder
 from encoder_graph import WEIGHTS_FILE, Graph
 from examples import Example, read_corpora
@@ -64,8 +64,7 @@ def check_rounding(encoder: Encoder, folder: Path, example: Example) -> None:
     sentence = replace(example, sentences=example.sentences[:1])
     with tempfile.TemporaryDirectory() as scratch:
         rounded = torch.from_numpy(FrozenEncoder(folder, Path(scratch))(sentence).astype("float32"))
-    own = torch.from_numpy(example.pieces[: len(rounded)]).long()
-    pieces, hints = torch.cat([torch.tensor([[START_PIECE, 0]]), own, torch.tensor([[END_PIECE, 0]])]).T[:, None]
+    pieces, hints = torch.from_numpy(framed(example.pieces[: len(rounded)])).long().T[:, None]
     exact = encoder(pieces, hints, torch.arange(pieces.shape[1])[None], torch.zeros_like(pieces))[0, 1:-1]
     error = float(((rounded - exact) / exact.std(0)).square().mean())
     print(f"Rounding changes the encoder's vectors by {error:.1%} of their variance")

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from batches import END_PIECE, START_PIECE, window_ends
+from batches import framed, window_ends
 from examples import Example
 
 WINDOW_PIECES = 400
@@ -44,5 +44,5 @@ class FrozenEncoder:
         edges = np.concatenate([[0], example.sentences[:, 0].cumsum()])
         for start, stop in window_ends(edges, 0, len(example.sentences), WINDOW_PIECES):
             own = example.pieces[edges[start] : edges[stop]]
-            pieces, hints = np.concatenate([[[START_PIECE, 0]], own, [[END_PIECE, 0]]]).T.astype(np.int32, order="C")
+            pieces, hints = framed(own).T.astype(np.int32, order="C")
             yield self.session.run(None, {"pieces": pieces, "hints": hints})[0][1:-1]

@@ -46,13 +46,14 @@ class Teacher:
         self.projection.load_state_dict({"weight": weight, "bias": bias})
 
     def losses(self, reading: Reading, batch: Batch) -> Losses:
-        if not is_read(batch).any():
+        read = is_read(batch)
+        if not read.any():
             return {}
         with torch.no_grad():
             taught: Reading = self.network(batch, reading.chosen)
         own, wanted = self.pairs(reading.states, batch)
-        states = STATES_WEIGHT * ((self.projection(own) - wanted).square().mean(2) * is_read(batch)).sum()
-        is_taught = is_read(batch).gather(1, batch.slots[..., 0]) & (batch.slots[..., 4] >= 0)
+        states = STATES_WEIGHT * ((self.projection(own) - wanted).square().mean(2) * read).sum()
+        is_taught = read.gather(1, batch.slots[..., 0]) & (batch.slots[..., 4] >= 0)
         return taught_losses(self.student, reading, taught, is_taught) | {"taught states": states}
 
 

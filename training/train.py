@@ -18,7 +18,7 @@ from tagger import Labels
 from teacher import Teacher
 
 HEAD_RATE, ENCODER_RATE, LAYER_DECAY, ADAPTER_RATE = 7e-4, 3e-4, 0.88, 6e-4
-DEVELOPMENT_WINDOW, ALIGNING_ROWS = 400, 80
+DEVELOPMENT_ROWS, DEVELOPMENT_WINDOW, ALIGNING_ROWS = 8, 400, 80
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -52,9 +52,11 @@ def learning_rate(name: str, size: str) -> float:
 def development_batches(
     corpora: dict[str, Corpus], heads: int, encoder: FrozenEncoder | None
 ) -> dict[str, list[Batch]]:
-    rows = 8
     return {
-        name: [batch.to(DEVICE) for batch in whole_documents(corpus.examples, rows, heads, DEVELOPMENT_WINDOW, encoder)]
+        name: [
+            batch.to(DEVICE)
+            for batch in whole_documents(corpus.examples, DEVELOPMENT_ROWS, heads, DEVELOPMENT_WINDOW, encoder)
+        ]
         for name, corpus in corpora.items()
         if corpus.weight == 0
     }
